@@ -1,0 +1,72 @@
+cmake_minimum_required(VERSION 3.22)
+project(mazeway VERSION 0.1.0 DESCRIPTION "Solves grid mazes" LANGUAGES CXX)
+
+option(MAZEWAY_IO "Build mazeway::io, which reads and writes files" ON)
+option(MAZEWAY_CLI "Build the mazeway command" ${PROJECT_IS_TOP_LEVEL})
+option(MAZEWAY_TESTS "Build the tests" OFF)
+option(MAZEWAY_BENCH "Build the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+# The sources in the given folders and below.
+function(mazeway_sources result)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# What all of our own targets share. None of it reaches their users.
+function(mazeway_target target)
+  target_include_directories(${target} PRIVATE ${mazeway_SOURCE_DIR}/src)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+endfunction()
+
+function(mazeway_library name)
+  mazeway_sources(sources ${ARGN})
+  add_library(mazeway_${name} STATIC ${sources})
+  add_library(mazeway::${name} ALIAS mazeway_${name})
+  mazeway_target(mazeway_${name})
+  target_compile_features(mazeway_${name} PUBLIC cxx_std_20)
+  target_include_directories(mazeway_${name} PUBLIC $<BUILD_INTERFACE:${mazeway_SOURCE_DIR}/include>)
+  set_target_properties(mazeway_${name} PROPERTIES EXPORT_NAME ${name} POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(mazeway_${name} PRIVATE -fno-semantic-interposition)
+endfunction()
+
+find_package(TBB REQUIRED)
+mazeway_library(core src/grid src/backtrack src/route src/generate)
+target_link_libraries(mazeway_core PRIVATE TBB::tbb)
+
+if(MAZEWAY_IO)
+  find_package(fmt REQUIRED)
+  find_package(ICU REQUIRED COMPONENTS uc)
+  find_package(nlohmann_json REQUIRED)
+  find_package(PNG REQUIRED)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(mazeway_system REQUIRED IMPORTED_TARGET lept libdeflate yaml-cpp)
+  mazeway_library(io src/maze src/read src/write)
+  target_link_libraries(mazeway_io PUBLIC mazeway::core PRIVATE
+    fmt::fmt ICU::uc nlohmann_json::nlohmann_json PNG::PNG PkgConfig::mazeway_system TBB::tbb)
+  include(cmake/viewer.cmake OPTIONAL)
+endif()
+
+if(MAZEWAY_CLI)
+  find_package(CLI11 REQUIRED)
+  mazeway_sources(sources src/cli)
+  add_executable(mazeway ${sources})
+  mazeway_target(mazeway)
+  target_compile_definitions(mazeway PRIVATE MAZEWAY_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(mazeway PRIVATE mazeway::io CLI11::CLI11 fmt::fmt TBB::tbb)
+endif()
+
+if(MAZEWAY_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(examples)
+endif()
+
+if(MAZEWAY_BENCH)
+  add_subdirectory(bench)
+endif()

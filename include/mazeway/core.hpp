@@ -1,0 +1,12 @@
+#pragma once
+
+// Everything in mazeway::core: grids and searches, with no files.
+
+#include <mazeway/costs.hpp>
+#include <mazeway/error.hpp>
+#include <mazeway/explorer.hpp>
+#include <mazeway/find_path.hpp>
+#include <mazeway/grid.hpp>
+#include <mazeway/path.hpp>
+#include <mazeway/rules.hpp>
+#include <mazeway/stack.hpp>

@@ -1,0 +1,141 @@
+#include <mazeway/path.hpp>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <numbers>
+#include <utility>
+
+#include <mazeway/error.hpp>
+
+#include "grid/bits.hpp"
+
+namespace mazeway {
+namespace {
+
+struct Totals {
+  Cell shift;
+  std::size_t steps = 0;
+  std::size_t diagonal_steps = 0;
+};
+
+/// Written without branches or tables, so that it compiles to vector code.
+MAZEWAY_DISPATCH Totals add_up(std::span<const Run> runs) {
+  // Bit m of each mask tells whether move m goes that way.
+  constexpr unsigned ups = 0b1001'0001;
+  constexpr unsigned rights = 0b0011'0010;
+  constexpr unsigned downs = 0b0110'0100;
+  constexpr unsigned lefts = 0b1100'1000;
+  // So many runs cannot overflow an int.
+  constexpr std::size_t batch = 1U << 17U;
+  Totals totals;
+  for (; !runs.empty(); runs = runs.subspan(std::min(batch, runs.size()))) {
+    int rows = 0;
+    int cols = 0;
+    int steps = 0;
+    int diagonal_steps = 0;
+    for (const Run run : runs.first(std::min(batch, runs.size()))) {
+      const auto move = static_cast<unsigned>(run.move());
+      const auto part = [&](unsigned mask) {
+        return run.length() & -static_cast<int>((mask >> move) & 1U);
+      };
+      rows += part(downs) - part(ups);
+      cols += part(rights) - part(lefts);
+      steps += run.length();
+      diagonal_steps += part(0b1111'0000);
+    }
+    totals.shift = totals.shift + Cell{rows, cols};
+    totals.steps += static_cast<std::size_t>(steps);
+    totals.diagonal_steps += static_cast<std::size_t>(diagonal_steps);
+  }
+  return totals;
+}
+
+/// Four cells, as row and column in turn.
+using Quad = int __attribute__((vector_size(4 * sizeof(Cell))));
+
+/// The first four cells of each move, counted from the cell that it leaves.
+constexpr auto first_cells = [] {
+  std::array<std::array<Cell, 4>, 8> table{};
+  for (std::size_t move = 0; move < table.size(); ++move) {
+    for (std::size_t i = 0; i < 4; ++i) {
+      table[move][i] = offset(static_cast<Move>(move)) * static_cast<int>(i + 1);
+    }
+  }
+  return table;
+}();
+
+/// Writes the cells that follow `here`. A run is written in whole eights, and the next one covers
+/// the excess: a short run then costs no branch that depends on its length.
+MAZEWAY_DISPATCH void write_cells(Cell here, std::span<const Run> runs, std::span<Cell> out) {
+  Cell* next = out.data();
+  const Cell* const end = next + out.size();
+  Quad base{here.row, here.col, here.row, here.col, here.row, here.col, here.row, here.col};
+  auto run = runs.begin();
+  for (; run != runs.end() && end - next >= run->length() + 7; ++run) {
+    Quad cells;
+    std::memcpy(&cells, &first_cells[static_cast<std::size_t>(run->move())], sizeof cells);
+    const Quad step = __builtin_shufflevector(cells, cells, 0, 1, 0, 1, 0, 1, 0, 1);
+    const Quad stride = step * 4;
+    cells += base;
+    base += step * run->length();
+    Cell* at = next;
+    next += run->length();
+    do {
+      for (int half = 0; half < 2; ++half, at += 4, cells += stride) {
+        std::memcpy(static_cast<void*>(at), &cells, sizeof cells);
+      }
+    } while (at < next);
+  }
+  for (here = {base[0], base[1]}; run != runs.end(); ++run) {
+    const Cell step = offset(run->move());
+    for (int i = 0; i < run->length(); ++i) *next++ = here = here + step;
+  }
+}
+
+}  // namespace
+
+Path::Path(Cell start, std::vector<Run> runs) : start_(start), runs_(std::move(runs)) {
+  const Totals totals = add_up(runs_);
+  goal_ = start + totals.shift;
+  steps_ = totals.steps;
+  diagonal_steps_ = totals.diagonal_steps;
+}
+
+void Path::extend(Move move, int count) {
+  if (count < 0) throw Error("a path cannot be extended by a negative count");
+  goal_ = goal_ + offset(move) * count;
+  steps_ += static_cast<std::size_t>(count);
+  if (is_diagonal(move)) diagonal_steps_ += static_cast<std::size_t>(count);
+  cost_.reset();
+  if (!runs_.empty() && runs_.back().move() == move) {
+    count += runs_.back().length();
+    runs_.pop_back();
+  }
+  for (; count > 0; count -= Run::max_length) {
+    runs_.emplace_back(move, std::min(count, Run::max_length));
+  }
+}
+
+double Path::length() const {
+  return static_cast<double>(steps_ - diagonal_steps_) +
+         static_cast<double>(diagonal_steps_) * std::numbers::sqrt2;
+}
+
+void Path::copy_to(std::span<Cell> out) const {
+  if (out.size() < size()) throw Error("the space given is too small for the path's cells");
+  out[0] = start_;
+  write_cells(start_, runs_, out.subspan(1, steps_));
+}
+
+std::vector<Cell> Path::cells() const {
+  std::vector<Cell> all(size());
+  copy_to(all);
+  return all;
+}
+
+bool operator==(const Path& a, const Path& b) {
+  return a.steps_ == b.steps_ && std::equal(a.begin(), a.end(), b.begin());
+}
+
+}  // namespace mazeway

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace mazeway {
+
+struct Rgb {
+  std::uint8_t red;
+  std::uint8_t green;
+  std::uint8_t blue;
+};
+
+/// The picture that a maze was read from, upright and on white paper, with a pixel for each cell of
+/// the grid. A maze has none where its grid says it all: black walls on white.
+struct Picture {
+  int rows = 0;
+  int cols = 0;
+  /// In reading order.
+  std::vector<Rgb> pixels;
+};
+
+}  // namespace mazeway
