@@ -1,0 +1,96 @@
+#include "read/text/lines.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <limits>
+
+#include <fmt/format.h>
+
+namespace mazeway::text {
+namespace {
+
+std::string_view unquote(std::string_view field) {
+  const bool quoted = field.size() >= 2 && field.front() == field.back() &&
+                      (field.front() == '"' || field.front() == '\'');
+  return quoted ? field.substr(1, field.size() - 2) : field;
+}
+
+}  // namespace
+
+std::optional<std::string_view> Lines::next() {
+  if (start_ >= text_.size()) return std::nullopt;
+  if (feed_ <= start_) feed_ = std::min(text_.find('\n', start_), text_.size());
+  std::string_view line = text_.substr(start_, feed_ - start_);
+  line = line.substr(0, line.find('\r'));
+  start_ += line.size() + 1;
+  // A program that writes CRLF to a Windows text stream leaves CR CR LF.
+  if (start_ == feed_ || (start_ + 1 == feed_ && text_[start_] == '\r')) start_ = feed_ + 1;
+  ++number_;
+  return line;
+}
+
+std::optional<std::string_view> Lines::next_filled() {
+  auto line = next();
+  while (line && trim(*line).empty()) line = next();
+  return line;
+}
+
+std::string_view trim_right(std::string_view text) {
+  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
+  return text;
+}
+
+std::string_view trim(std::string_view text) {
+  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+  return trim_right(text);
+}
+
+bool same_word(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, lower, lower);
+}
+
+void split(std::string_view line, char separator, std::vector<std::string_view>& fields) {
+  fields.clear();
+  const auto separates = [&](char c) { return separator == ' ' ? is_blank(c) : c == separator; };
+  for (std::size_t start = 0, end = 0; start <= line.size(); start = ++end) {
+    while (end < line.size() && !separates(line[end])) ++end;
+    if (separator == ' ' && end == start) continue;
+    fields.push_back(unquote(trim(line.substr(start, end - start))));
+  }
+  while (!fields.empty() && fields.back().empty()) fields.pop_back();
+}
+
+char separator_of(std::string_view line) {
+  for (const char separator : {'\t', ';', ','}) {
+    if (trim(line).find(separator) != std::string_view::npos) return separator;
+  }
+  return ' ';
+}
+
+std::optional<double> to_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double value = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (fault != std::errc{} || end != text.data() + text.size() || !std::isfinite(value)) return {};
+  return value;
+}
+
+std::optional<int> to_int(std::string_view text) {
+  int whole = 0;
+  const auto [end, fault] = std::from_chars(text.data(), text.data() + text.size(), whole);
+  if (fault == std::errc{} && end == text.data() + text.size()) return whole;
+  const std::optional<double> value = to_number(text);
+  if (!value || *value != std::trunc(*value)) return {};
+  if (std::abs(*value) > std::numeric_limits<int>::max()) return {};
+  return static_cast<int>(*value);
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t most = 24;
+  const std::string escaped = fmt::format("{:?}", text.substr(0, most));
+  return fmt::format("'{}{}'", escaped.substr(1, escaped.size() - 2),
+                     text.size() > most ? "..." : "");
+}
+
+}  // namespace mazeway::text
