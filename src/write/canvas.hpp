@@ -1,0 +1,16 @@
+#pragma once
+
+#include <iosfwd>
+
+#include "write/scene.hpp"
+
+namespace mazeway {
+
+/// How many pixels a side each cell needs for the maze to be legible: 1 if it is large or a
+/// drawing.
+int legible_scale(const Maze& maze);
+
+/// A PNG in full colour, with smooth lines and marks over `ground`. Rooms get thin walls.
+void write_canvas(std::ostream& out, const Scene& scene, const Ground& ground, int scale);
+
+}  // namespace mazeway
