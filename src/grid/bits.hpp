@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstddef>
 
 #include <mazeway/grid.hpp>
@@ -23,6 +24,15 @@ constexpr Word bit(int index) { return Word{1} << static_cast<unsigned>(index); 
 
 /// The lowest `count` bits, for a count from 1 to 64.
 constexpr Word low_bits(int count) { return all_bits >> static_cast<unsigned>(word_bits - count); }
+
+inline constexpr Word outer_bits = bit(0) | bit(word_bits - 1);
+
+/// The word must not be 0.
+constexpr Word highest_bit(Word word) { return bit(word_bits - 1) >> std::countl_zero(word); }
+constexpr Word lowest_bit(Word word) { return word & -word; }
+
+/// The bits from `low` to `high`, both included. Each of the two is a single bit.
+constexpr Word bits_between(Word low, Word high) { return 2 * high - low; }
 
 using Block = std::array<Word, word_bits>;
 
