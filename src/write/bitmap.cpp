@@ -100,7 +100,8 @@ void write_bitmap(std::ostream& out, const Scene& scene) {
   std::optional<Layer> line;
   if (scene.has_line()) line = scene.line_cells(static_cast<int>(scene.line_width() / 2));
   const double ring = scene.ring_radius();
-  const double half_width = ring * Scene::ring_width / 2;
+  constexpr double inside = 1 - Scene::ring_width / 2;
+  constexpr double outside = 1 + Scene::ring_width / 2;
   const double mark_radius = scene.mark_radius();
 
   write_png_file(out, {grid.rows(), grid.cols(), 4, palette}, [&](int row, Pixels pixels) {
@@ -108,8 +109,11 @@ void write_bitmap(std::ostream& out, const Scene& scene) {
     if (line) add_ink(line->row(row), on_line, pixels);
     if (scene.reach) add_ink(scene.reach->row(row), reached, pixels);
     const Cell row_end{row, grid.cols() - 1};
-    for (const Mark& mark : scene.marks_near(row, std::max(ring + half_width, mark_radius))) {
-      if (mark.ringed) paint_around(mark, ring - half_width, ring + half_width, row_end, pixels);
+    for (const Mark& mark : scene.marks_near(row, std::max(ring * outside, mark_radius))) {
+      // Ever smaller rings lead the eye to the cell, however far the viewer zooms in.
+      for (double radius = ring; mark.ringed && radius > 4 * mark_radius + 2; radius /= 8) {
+        paint_around(mark, radius * inside, radius * outside, row_end, pixels);
+      }
       paint_around(mark, 0, mark_radius, row_end, pixels);
     }
   });

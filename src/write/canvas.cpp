@@ -29,6 +29,17 @@ struct Ruler {
 /// How much of a pixel a shape covers, if the pixel's middle is `depth` inside its edge.
 double coverage(double depth) { return std::clamp(depth + 0.5, 0.0, 1.0); }
 
+void shade_reach(const Scene& scene, int row, std::span<Rgb> cells) {
+  if (!scene.reach) return;
+  for (int col = 0; Rgb & cell : cells) {
+    if (scene.reach->has({row, col++})) cell = mix(cell, colour::start, colour::reach_tint);
+  }
+}
+
+std::span<Rgb> as_pixels(std::span<std::uint8_t> bytes) {
+  return {reinterpret_cast<Rgb*>(bytes.data()), bytes.size() / sizeof(Rgb)};
+}
+
 class Canvas {
  public:
   Canvas(const Scene& scene, int scale)
@@ -55,12 +66,7 @@ class Canvas {
     const int row = ruler_.cell_at(y);
     const std::span cells = pixels.first(grid_.cols());
     ground(row, cells);
-    if (scene_.reach) {
-      for (int col = 0; col < grid_.cols(); ++col) {
-        if (!scene_.reach->has({row, col})) continue;
-        cells[col] = mix(cells[col], colour::start, colour::reach_tint);
-      }
-    }
+    shade_reach(scene_, row, cells);
     // From the right, so that the cells can be enlarged where they lie.
     for (int col = grid_.cols() - 1; cols_ > grid_.cols() && col >= 0; --col) {
       std::fill(pixels.begin() + ruler_.first_pixel(col),
@@ -190,7 +196,16 @@ int legible_scale(const Maze& maze) {
 void write_canvas(std::ostream& out, const Scene& scene, const Ground& ground, int scale) {
   const Canvas canvas{scene, scale};
   write_png_file(out, canvas.shape(), [&](int y, std::span<std::uint8_t> bytes) {
-    canvas.paint(y, ground, {reinterpret_cast<Rgb*>(bytes.data()), bytes.size() / sizeof(Rgb)});
+    canvas.paint(y, ground, as_pixels(bytes));
+  });
+}
+
+void write_ground(std::ostream& out, const Scene& scene) {
+  const Grid& grid = scene.maze.grid;
+  const Ground ground = ground_of(scene.maze, scene.wall_colour());
+  write_png_file(out, {grid.rows(), grid.cols(), 24}, [&](int row, std::span<std::uint8_t> bytes) {
+    ground(row, as_pixels(bytes));
+    shade_reach(scene, row, as_pixels(bytes));
   });
 }
 

@@ -33,7 +33,7 @@ inline constexpr Rgb goal{255, 176, 0};
 /// How much of the start's colour tints what it can reach.
 inline constexpr double reach_tint = 0.35;
 /// How much of its mark's colour a ring has. Walls show through the rest.
-inline constexpr double ring_tint = 0.7;
+inline constexpr double ring_tint = 0.6;
 
 }  // namespace colour
 }  // namespace mazeway

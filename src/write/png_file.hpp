@@ -17,11 +17,10 @@ struct PngShape {
   std::span<const Rgb> palette{};
 };
 
-/// Fills in one row of pixels, packed from the high bits down. It is called from many threads.
+/// Fills in a row of zeros with pixels, packed from the high bits down. Many threads call it.
 using PaintRow = std::function<void(int row, std::span<std::uint8_t> bytes)>;
 
-/// Paints and compresses a few bands of rows at a time, so the picture is never whole in memory.
-/// The bytes do not depend on the number of threads.
+/// A huge picture is never whole in memory. The bytes do not depend on the number of threads.
 void write_png_file(std::ostream& out, const PngShape& shape, const PaintRow& paint);
 
 }  // namespace mazeway
