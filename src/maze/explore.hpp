@@ -1,0 +1,18 @@
+#pragma once
+
+#include <mazeway/explorer.hpp>
+#include <mazeway/maze.hpp>
+
+namespace mazeway {
+
+/// An explorer between a maze's own ends, which steps from position to position.
+inline Explorer explore(const Maze& maze, bool skip_dead_ends) {
+  maze.check_end(maze.start(), "start");
+  for (const Cell goal : maze.goals()) maze.check_end(goal, "goal");
+  return {maze.grid,
+          maze.start(),
+          maze.goals(),
+          {.skip_dead_ends = skip_dead_ends, .stride = maze.frame.stride}};
+}
+
+}  // namespace mazeway
