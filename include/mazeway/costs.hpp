@@ -9,11 +9,15 @@
 
 namespace mazeway {
 
-/// What it costs to enter each cell: a finite number above 0. Walls are the grid's business.
+/// What it costs to enter each cell: a number above 0. Walls are the grid's business.
 class Costs {
  public:
+  /// The range of a cost, within which no sum or ratio overflows.
+  static constexpr double min_cost = 1e-100;
+  static constexpr double max_cost = 1e100;
+
   Costs(int rows, int cols, double cost = 1);
-  /// Takes the costs in reading order. Throws, naming the cell, at one that is not above 0.
+  /// Takes the costs in reading order. Throws, naming the cell, at one that is out of range.
   Costs(int rows, int cols, std::vector<double> values);
 
   [[nodiscard]] int rows() const { return rows_; }
@@ -21,7 +25,7 @@ class Costs {
 
   /// The cell must be inside.
   [[nodiscard]] double operator[](Cell cell) const { return values_[index(cell)]; }
-  /// Throws if the cell is outside or the cost is not above 0.
+  /// Throws if the cell is outside or the cost is out of range.
   void set(Cell cell, double cost);
 
   [[nodiscard]] std::span<const double> values() const { return values_; }

@@ -13,6 +13,9 @@ enum class Corners : std::uint8_t { avoid, cut, squeeze };
 struct Rules {
   Moves moves = Moves::four;
   Corners corners = Corners::avoid;
+  /// The agent's radius, in cells. It stands only where the middle of the cell is at least this far
+  /// from every wall's edge; other cells count as walls. The edge of the map is no wall.
+  double clearance = 0;
 };
 
 }  // namespace mazeway

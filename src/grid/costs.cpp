@@ -1,6 +1,6 @@
 #include <mazeway/costs.hpp>
 
-#include <cmath>
+#include <sstream>
 #include <string>
 #include <utility>
 
@@ -16,9 +16,12 @@ std::size_t checked_cell_count(int rows, int cols) {
 }
 
 void check_cost(Cell cell, double cost) {
-  if (cost > 0 && std::isfinite(cost)) return;
-  throw Error("the cost at " + to_string(cell) + " is " + std::to_string(cost) +
-              "; a cost must be a finite number above 0");
+  if (cost >= Costs::min_cost && cost <= Costs::max_cost) return;
+  std::ostringstream message;
+  message << "the cost at " << to_string(cell) << " is " << cost
+          << "; a cost must be a number above 0, from " << Costs::min_cost << " to "
+          << Costs::max_cost;
+  throw Error(message.str());
 }
 
 }  // namespace

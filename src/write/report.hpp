@@ -7,8 +7,10 @@
 #include <cmath>
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include <fmt/core.h>
 #include <mazeway/maze.hpp>
 #include <mazeway/path.hpp>
 
@@ -27,6 +29,16 @@ inline double tidy(double metres) { return std::round(metres * 1e6) / 1e6 + 0.0;
 /// A length that was measured on the grid of a robot map.
 inline double in_metres(double length, const World& world) {
   return tidy(length * world.resolution);
+}
+
+inline std::string counted(std::size_t count, std::string_view thing) {
+  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
+}
+
+/// Up to three decimals, or three significant figures of a small number.
+inline std::string rounded(double amount) {
+  return amount < 1 ? fmt::format("{:.3g}", amount)
+                    : fmt::format("{:.15g}", std::round(amount * 1000) / 1000);
 }
 
 /// Calls `visit` with those of `cells` that the user can name.

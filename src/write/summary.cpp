@@ -1,7 +1,6 @@
 #include <cmath>
 #include <ostream>
 #include <string>
-#include <string_view>
 
 #include <fmt/core.h>
 
@@ -10,16 +9,6 @@
 
 namespace mazeway {
 namespace {
-
-std::string counted(std::size_t count, std::string_view thing) {
-  return fmt::format("{} {}{}", count, thing, count == 1 ? "" : "s");
-}
-
-/// Up to three decimals, or three significant figures of a small number.
-std::string rounded(double amount) {
-  return amount < 1 ? fmt::format("{:.3g}", amount)
-                    : fmt::format("{:.15g}", std::round(amount * 1000) / 1000);
-}
 
 std::string place(Cell cell, const Frame& frame) {
   std::string text = to_string(frame.position(cell));

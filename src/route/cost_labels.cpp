@@ -1,0 +1,116 @@
+#include "route/cost_labels.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "grid/bits.hpp"
+
+namespace mazeway {
+
+void CostLabels::restart(const Grid& grid, const Costs* costs) {
+  grid_ = &grid;
+  costs_ = costs;
+  for (const std::size_t tile : loaded_) tiles_[tile] = Tile::absent;
+  loaded_.clear();
+  if (grid.rows() == rows_ && grid.cols() == cols_) return;
+  // Until all is allocated, the size matches no grid.
+  rows_ = 0;
+  cols_ = grid.cols();
+  const auto size = static_cast<std::size_t>((grid.rows() + 2) * stride());
+  labels_ = std::make_unique_for_overwrite<Label[]>(size);
+  if (costs != nullptr) entry_costs_ = std::make_unique_for_overwrite<double[]>(size);
+  tiles_across_ = static_cast<std::size_t>(cols_ + tile_side - 1) / tile_side;
+  tiles_.assign(tile_of({grid.rows() - 1, cols_ - 1}) + 1, Tile::absent);
+  rows_ = grid.rows();
+}
+
+void CostLabels::load_around(Cell cell) {
+  const Cell corner{cell.row / tile_side * tile_side, cell.col / tile_side * tile_side};
+  for (const int row : {-1, 0, 1}) {
+    for (const int col : {-1, 0, 1}) {
+      const Cell other = corner + Cell{row, col} * tile_side;
+      if (grid_->contains(other) && tiles_[tile_of(other)] == Tile::absent) load(other);
+    }
+  }
+  tiles_[tile_of(cell)] = Tile::surrounded;
+}
+
+void CostLabels::load(Cell corner) {
+  loaded_.push_back(tile_of(corner));
+  tiles_[tile_of(corner)] = Tile::loaded;
+  const int bottom = std::min(corner.row + tile_side, rows_);
+  const int width = std::min(tile_side, cols_ - corner.col);
+  for (Cell first = corner; first.row < bottom; ++first.row) {
+    Word open = grid_->row(first.row)[first.col / word_bits] >> (first.col % word_bits);
+    Label* const labels = &labels_[index(first)];
+    for (int i = 0; i < width; ++i, open >>= 1U) {
+      labels[i] = unreached_label | (static_cast<Label>(open & 1U) + wall_label);
+    }
+    if (costs_ == nullptr) continue;
+    const double* const costs = &costs_->values()[std::ptrdiff_t{first.row} * cols_ + first.col];
+    std::copy_n(costs, width, &entry_costs_[index(first)]);
+  }
+
+  const auto add_border = [&](Cell cell) {
+    labels_[index(cell)] = wall_label;
+    if (costs_ != nullptr) entry_costs_[index(cell)] = 1;
+  };
+  for (const int row : {-1, rows_}) {
+    if (row != corner.row - 1 && row != bottom) continue;
+    for (int i = -1; i <= width; ++i) add_border({row, corner.col + i});
+  }
+  for (const int col : {-1, cols_}) {
+    if (col != corner.col - 1 && col != corner.col + width) continue;
+    for (int row = corner.row; row < bottom; ++row) add_border({row, col});
+  }
+}
+
+std::optional<double> CostLabels::cost(Cell cell) const {
+  if (cell.row < 0 || cell.row >= rows_ || cell.col < 0 || cell.col >= cols_) return std::nullopt;
+  if (tiles_[tile_of(cell)] != Tile::surrounded) return std::nullopt;
+  const Label label = labels_[index(cell)];
+  if (label == wall_label || label == unreached_label) return std::nullopt;
+  return cost_of(label);
+}
+
+bool CostLabels::leads_back(Cell cell, Move move) const {
+  const Cell next = cell + offset(move);
+  const Label here = labels_[index(cell)];
+  const Label there = labels_[index(next)];
+  if (there == wall_label || there >= here) return false;
+  double price = entry_costs_ ? entry_costs_[index(flow_ == Flow::inward ? next : cell)] : 1;
+  if (is_diagonal(move)) {
+    const int walls = int{labels_[index({cell.row, next.col})] == wall_label} +
+                      int{labels_[index({next.row, cell.col})] == wall_label};
+    if (walls > static_cast<int>(rules_.corners)) return false;
+    price *= std::numbers::sqrt2;
+  }
+  // Sums of the same moves in another order differ in their last bits.
+  constexpr double rounding_slack = 1 + 0x1p-48;
+  return cost_of(there) + price <= cost_of(here) * rounding_slack;
+}
+
+std::optional<Move> CostLabels::step_back(Cell cell) const {
+  for (int move = 0; move < static_cast<int>(rules_.moves); ++move) {
+    if (leads_back(cell, static_cast<Move>(move))) return static_cast<Move>(move);
+  }
+  return std::nullopt;
+}
+
+Path CostLabels::walk(Cell cell, std::vector<Run>& scratch) const {
+  scratch.clear();
+  Cell source = cell;
+  while (const std::optional<Move> move = step_back(source)) {
+    int length = 0;
+    do {
+      source = source + offset(*move);
+    } while (++length < Run::max_length && leads_back(source, *move));
+    scratch.emplace_back(flow_ == Flow::inward ? *move : opposite(*move), length);
+  }
+  if (flow_ == Flow::outward) std::ranges::reverse(scratch);
+  Path path{flow_ == Flow::inward ? cell : source, scratch};
+  if (entry_costs_) path.set_cost(cost_of(labels_[index(cell)]));
+  return path;
+}
+
+}  // namespace mazeway

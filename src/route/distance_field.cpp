@@ -1,0 +1,33 @@
+#include <mazeway/distances.hpp>
+
+#include <utility>
+
+#include "route/cost_labels.hpp"
+
+namespace mazeway {
+
+DistanceField::DistanceField(std::shared_ptr<const CostLabels> labels,
+                             std::span<const Cell> sources, double limit)
+    : labels_(std::move(labels)), sources_(sources.begin(), sources.end()), limit_(limit) {}
+
+int DistanceField::rows() const { return labels_->rows(); }
+int DistanceField::cols() const { return labels_->cols(); }
+
+std::optional<double> DistanceField::cost(Cell cell) const {
+  const std::optional<double> found = labels_->cost(cell);
+  return found && *found <= limit_ * limit_slack ? found : std::nullopt;
+}
+
+std::optional<Cell> DistanceField::next_step(Cell cell) const {
+  const std::optional<Move> move = cost(cell) ? labels_->step_back(cell) : std::nullopt;
+  if (!move) return std::nullopt;
+  return cell + offset(*move);
+}
+
+std::optional<Path> DistanceField::path(Cell cell) const {
+  if (!cost(cell)) return std::nullopt;
+  std::vector<Run> runs;
+  return labels_->walk(cell, runs);
+}
+
+}  // namespace mazeway

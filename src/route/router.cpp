@@ -1,0 +1,132 @@
+#include <mazeway/router.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+#include <string_view>
+
+#include <mazeway/error.hpp>
+
+#include "route/clearance.hpp"
+#include "route/reach.hpp"
+#include "route/smooth.hpp"
+#include "route/terrain_search.hpp"
+
+namespace mazeway {
+
+/// Each search is made when it is first needed, on the cells where the agent fits.
+class Router::State {
+ public:
+  State(const Grid& grid, const Costs* costs, Rules rules)
+      : grid_(grid), costs_(costs), rules_(rules) {
+    check_clearance(rules.clearance);
+    check_costs();
+    if (closes_cells(rules.clearance)) clearance_.emplace(grid, rules.clearance);
+  }
+
+  /// The cells on which the agent fits now.
+  const Grid& ground() {
+    check_costs();
+    return clearance_ ? clearance_->cleared() : grid_;
+  }
+
+  void check_end(Cell cell, std::string_view role) {
+    if (ground().is_open(cell)) return;
+    grid_.check_end(cell, role);
+    throw Error("the " + std::string{role} + ' ' + to_string(cell) +
+                " is too near a wall for the clearance; move it, or lower the clearance");
+  }
+
+  void check_ends(std::span<const Cell> cells, std::string_view role) {
+    if (cells.empty()) throw Error("a search needs at least one " + std::string{role});
+    for (const Cell cell : cells) check_end(cell, role);
+  }
+
+  std::optional<Path> route(Cell start, std::span<const Cell> goals) {
+    check_end(start, "start");
+    check_ends(goals, "goal");
+    return terrain_search().route(start, goals);
+  }
+
+  Path nearest(Cell start, std::span<const Cell> goals) {
+    check_end(start, "start");
+    if (goals.empty()) check_ends(goals, "goal");
+    open_goals_.clear();
+    for (const Cell goal : goals) {
+      if (!grid_.contains(goal)) grid_.check_end(goal, "goal");
+      if (ground().is_open(goal)) open_goals_.push_back(goal);
+    }
+    if (!open_goals_.empty()) {
+      if (std::optional<Path> path = route(start, open_goals_)) return std::move(*path);
+    }
+    reach_.flood(ground(), rules_, start);
+    return route(start, reach_.closest_to(goals)).value();
+  }
+
+  Legs smooth(const Path& path) {
+    for (const Cell cell : path) check_end(cell, "path's cell");
+    return mazeway::smooth(path, {ground(), costs_, rules_.clearance > 0});
+  }
+
+  TerrainSearch& terrain_search() {
+    if (!terrain_search_)
+      terrain_search_ = std::make_unique<TerrainSearch>(ground(), costs_, rules_);
+    return *terrain_search_;
+  }
+
+ private:
+  void check_costs() const {
+    if (costs_ != nullptr && (costs_->rows() != grid_.rows() || costs_->cols() != grid_.cols())) {
+      throw Error("the costs and the grid differ in size; give one cost for each cell");
+    }
+  }
+
+  const Grid& grid_;
+  const Costs* costs_;
+  Rules rules_;
+  std::optional<Clearance> clearance_;
+  std::unique_ptr<TerrainSearch> terrain_search_;
+  Reach reach_;
+  std::vector<Cell> open_goals_;
+};
+
+Router::Router(const Grid& grid, Rules rules)
+    : state_(std::make_unique<State>(grid, nullptr, rules)) {}
+
+Router::Router(const Grid& grid, const Costs& costs, Rules rules)
+    : state_(std::make_unique<State>(grid, &costs, rules)) {}
+
+Router::Router(Router&&) noexcept = default;
+Router& Router::operator=(Router&&) noexcept = default;
+Router::~Router() = default;
+
+std::optional<Path> Router::route(Cell start, Cell goal) { return route(start, {&goal, 1}); }
+
+std::optional<Path> Router::route(Cell start, std::span<const Cell> goals) {
+  return state_->route(start, goals);
+}
+
+Path Router::nearest(Cell start, Cell goal) { return nearest(start, {&goal, 1}); }
+
+Path Router::nearest(Cell start, std::span<const Cell> goals) {
+  return state_->nearest(start, goals);
+}
+
+Legs Router::smooth(const Path& path) { return state_->smooth(path); }
+
+DistanceField Router::distances(Cell source, FieldOptions options) {
+  return distances({&source, 1}, options);
+}
+
+DistanceField Router::distances(std::span<const Cell> sources, FieldOptions options) {
+  state_->check_ends(sources, "source");
+  if (std::isnan(options.limit) || options.limit < 0) {
+    throw Error("a limit must be a number of 0 or more");
+  }
+  return {state_->terrain_search().field(sources, options.limit, options.flow), sources,
+          options.limit};
+}
+
+bool Router::fits(Cell cell) { return state_->ground().is_open(cell); }
+
+}  // namespace mazeway
