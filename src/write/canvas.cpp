@@ -137,7 +137,7 @@ class Canvas {
 
   /// Rings are translucent, so that walls show through.
   void paint_rings(int y, std::span<Rgb> pixels) const {
-    if (ring_radius_ == 0 || scene_.answer == nullptr) return;
+    if (ring_radius_ == 0) return;
     const double half = ring_radius_ * Scene::ring_width / 2;
     const double outer = ring_radius_ + half + 1;
     for (const Mark& mark : marks_near(y, outer)) {

@@ -6,6 +6,8 @@
 #include <numbers>
 #include <utility>
 
+#include <mazeway/router.hpp>
+
 #include "write/colours.hpp"
 
 namespace mazeway {
@@ -31,8 +33,6 @@ std::vector<Mark> marks_of(const Maze& maze, const Answer* answer) {
   } else if (maze.has_start()) {
     marks.push_back({maze.start(), start});
   }
-  std::erase_if(marks, [&](const Mark& mark) { return !maze.grid.contains(mark.cell); });
-  std::ranges::stable_sort(marks, {}, row_of);
   return marks;
 }
 
@@ -121,8 +121,12 @@ bool has_costs(const Maze& maze) {
 
 Rgb Mark::colour() const { return role == Role::start ? colour::start : colour::goal; }
 
-Scene::Scene(const Maze& shown, const Answer* with)
-    : maze(shown), answer(with), marks(marks_of(shown, with)) {
+Scene::Scene(const Maze& shown, const Answer* with) : Scene(shown, with, marks_of(shown, with)) {}
+
+Scene::Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked)
+    : maze(shown), answer(with), marks(std::move(marked)) {
+  std::erase_if(marks, [&](const Mark& mark) { return !maze.grid.contains(mark.cell); });
+  std::ranges::stable_sort(marks, {}, row_of);
   Grid::check_size(maze.grid.rows(), maze.grid.cols());
   if (answer != nullptr && answer->legs) {
     for (const Cell waypoint : answer->legs->waypoints) {
@@ -130,7 +134,10 @@ Scene::Scene(const Maze& shown, const Answer* with)
     }
   }
   if (answer != nullptr && !answer->found()) {
-    reach = reachable(maze.grid, answer->start, answer->rules);
+    const Rules rules = answer->rules;
+    reach = rules.clearance > 0
+                ? reachable(with_clearance(maze.grid, rules.clearance), answer->start, rules)
+                : reachable(maze.grid, answer->start, rules);
   }
   if (maze.kind != Maze::Kind::rooms) corridor = corridor_of(*this);
 }

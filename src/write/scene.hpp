@@ -28,7 +28,9 @@ struct Mark {
 
 /// What is drawn over a maze. `answer` may be null, and both must outlive the scene.
 struct Scene {
+  /// Marks the ends.
   Scene(const Maze& shown, const Answer* with);
+  Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked);
 
   const Maze& maze;
   const Answer* answer;
