@@ -31,7 +31,7 @@ class Backtracker {
   }
 
  private:
-  struct Scratch;
+  class Scratch;
   std::unique_ptr<Scratch> scratch_;
 };
 

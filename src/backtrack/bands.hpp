@@ -1,66 +1,68 @@
 #pragma once
 
-// The search's view of a grid: which cells it may still enter, cut into bands of 64 rows with one
-// word for each column of a band. Backtracking prefers up to right and down to left, so it moves in
-// vertical runs, and here a whole run lies in one word. Bit 0 is the band's top row.
-
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
 #include <mazeway/grid.hpp>
 
-#include "backtrack/dead_ends.hpp"
-#include "grid/bits.hpp"
+#include "backtrack/lattice.hpp"
+#include "backtrack/planes.hpp"
 
 namespace mazeway {
 
+/// Owns the planes of one search: the cells that it may still enter, the doors, and the goals.
+/// With a lattice its cells are the grid's rooms. Walls lie all round.
 class Bands {
  public:
-  /// Makes every open cell fresh again. A band is only filled in when the search first needs it.
-  void reset(const Grid& grid, Cell start, std::span<const Cell> goals);
+  /// Makes every open cell fresh again, and enters the start's band.
+  void reset(const Grid& grid, std::optional<Lattice> lattice, Cell start,
+             std::span<const Cell> goals);
 
-  [[nodiscard]] Spot spot(Cell cell) const {
-    return {first_word(cell.row / word_bits) + static_cast<std::size_t>(cell.col),
-            bit(cell.row % word_bits)};
+  [[nodiscard]] Spot spot(Cell cell) const;
+
+  /// Bands are filled in as the search nears them. This readies the ones around a word that it has
+  /// just moved up or down into.
+  void enter(std::size_t word) {
+    if (word < ready_from_ + stride_) fill_in(ready_from_ -= stride_);
+    if (word >= ready_to_ - stride_) fill_in((ready_to_ += stride_) - stride_);
   }
 
-  /// Whether `band` exists. If so, its words are ready, with a wall on either side.
-  bool reach(int band) {
-    if (static_cast<std::size_t>(band) >= ready_.size()) return false;
-    if (ready_[static_cast<std::size_t>(band)] == 0) fill_in(band);
-    return true;
-  }
-
-  [[nodiscard]] Word* words() { return words_.get(); }
+  [[nodiscard]] Word* fresh() { return words_.get(); }
+  [[nodiscard]] std::optional<Doors> doors();
   /// From a word to the one below it.
   [[nodiscard]] std::size_t stride() const { return stride_; }
 
-  /// The goals in a word. `may_hold_goal` is the quick way to know that there are none.
-  [[nodiscard]] Word goals_in(std::size_t word) const;
-  [[nodiscard]] bool may_hold_goal(std::size_t word) const {
-    return goal_filter_[word % goal_filter_.size()] != 0;
-  }
+  /// Closes a door of a room that the search has entered.
+  void close_door(Cell room, Move side);
+
+  /// For each word, whether it holds any goal.
+  [[nodiscard]] const std::uint8_t* holds_goal() const { return holds_goal_.data(); }
+  [[nodiscard, gnu::cold]] Word goals_in(std::size_t word) const;
+  void set_goals(std::span<const Cell> goals);
 
  private:
   static constexpr std::size_t margin = 4;
 
-  [[nodiscard]] std::size_t first_word(int band) const {
-    return static_cast<std::size_t>(band) * stride_ + margin;
-  }
-  void fill_in(int band) noexcept;
+  [[nodiscard]] std::size_t plane_size() const { return holds_goal_.size(); }
+  [[gnu::cold]] void fill_in(std::size_t band_start) noexcept;
+  void copy_rooms(int band, std::size_t first) noexcept;
 
   const Grid* grid_ = nullptr;
+  std::optional<Lattice> lattice_;
+  std::size_t cols_ = 0;
   std::size_t stride_ = 0;
-  std::size_t capacity_ = 0;
+  std::size_t ready_from_ = 0;
+  std::size_t ready_to_ = 0;
+  std::size_t word_count_ = 0;
   std::unique_ptr<Word[]> words_;
-  std::vector<std::uint8_t> ready_;
+  std::vector<std::uint8_t> holds_goal_;
   /// Sorted. The goals, and the goals with the start.
   std::vector<Spot> goals_;
   std::vector<Spot> ends_;
-  std::array<std::uint8_t, 4096> goal_filter_{};
 };
 
 }  // namespace mazeway

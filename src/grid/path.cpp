@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstring>
 #include <numbers>
 #include <utility>
@@ -19,32 +20,28 @@ struct Totals {
   std::size_t diagonal_steps = 0;
 };
 
-/// Written without branches or tables, so that it compiles to vector code.
+/// Written in 16-bit numbers, without branches or tables, so that it compiles to vector code.
 MAZEWAY_DISPATCH Totals add_up(std::span<const Run> runs) {
-  // Bit m of each mask tells whether move m goes that way.
-  constexpr unsigned ups = 0b1001'0001;
-  constexpr unsigned rights = 0b0011'0010;
-  constexpr unsigned downs = 0b0110'0100;
-  constexpr unsigned lefts = 0b1100'1000;
   // So many runs cannot overflow an int.
   constexpr std::size_t batch = 1U << 17U;
   Totals totals;
   for (; !runs.empty(); runs = runs.subspan(std::min(batch, runs.size()))) {
-    int rows = 0;
-    int cols = 0;
+    Cell shift;
     int steps = 0;
     int diagonal_steps = 0;
-    for (const Run run : runs.first(std::min(batch, runs.size()))) {
-      const auto move = static_cast<unsigned>(run.move());
-      const auto part = [&](unsigned mask) {
-        return run.length() & -static_cast<int>((mask >> move) & 1U);
-      };
-      rows += part(downs) - part(ups);
-      cols += part(rights) - part(lefts);
-      steps += run.length();
-      diagonal_steps += part(0b1111'0000);
+    for (const Run& run : runs.first(std::min(batch, runs.size()))) {
+      const auto length = static_cast<std::int16_t>(run.length());
+      const auto move = static_cast<std::int16_t>(std::bit_cast<std::uint16_t>(run) % 8);
+      const auto diagonal = static_cast<std::int16_t>(move >> 2);
+      const auto odd = static_cast<std::int16_t>(move & 1);
+      // Moves 0, 1, 4 and 5 lead up or right, if at all; the others are their opposites.
+      const auto forwards = static_cast<std::int16_t>((move & 2) == 0 ? length : -length);
+      shift.row += forwards * static_cast<std::int16_t>(odd + (odd & diagonal) - 1);
+      shift.col += forwards * static_cast<std::int16_t>(odd | diagonal);
+      steps += length;
+      diagonal_steps += length * diagonal;
     }
-    totals.shift = totals.shift + Cell{rows, cols};
+    totals.shift = totals.shift + shift;
     totals.steps += static_cast<std::size_t>(steps);
     totals.diagonal_steps += static_cast<std::size_t>(diagonal_steps);
   }

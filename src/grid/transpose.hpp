@@ -4,8 +4,8 @@
 
 namespace mazeway {
 
-/// Writes a word for each column of the 64 rows from `64 * band` on, with the first row in bit 0.
-/// Rows and columns past the grid's are walls, and `out` needs room for a multiple of 64 columns.
-void transpose_band(const Grid& grid, int band, Word* out);
+/// Writes a word for each column. Its bit `i` is the cell in row `first_row + i * row_step`, and a
+/// row outside the grid is all walls. `out` needs room for `64 * Grid::words_for(cols)` words.
+void transpose_band(const Grid& grid, int first_row, int row_step, Word* out) noexcept;
 
 }  // namespace mazeway
