@@ -16,6 +16,18 @@ namespace mazeway {
 /// The limit for a picture that is held in colour. A black-and-white PNG has the grid's.
 inline constexpr std::int64_t max_pixels = std::int64_t{1} << 27U;
 
+enum class FileType : std::uint8_t { unknown, png, jpeg, gif, bmp, tiff, webp, pnm };
+
+/// Goes by the first bytes.
+FileType type_of(std::string_view bytes);
+std::string_view name_of(FileType type);
+
+/// Brightness by Rec. 601, which leaves a grey as it is.
+constexpr std::uint8_t grey_of(Rgb colour) {
+  return static_cast<std::uint8_t>(
+      (77 * colour.red + 150 * colour.green + 29 * colour.blue + 128) >> 8);
+}
+
 class Decoded {
  public:
   /// Throws before allocating if the size is past the limit.
@@ -41,20 +53,17 @@ void check_picture_size(std::int64_t rows, std::int64_t cols);
 /// Throws for a file of that `type` which cannot be decoded to its end.
 [[noreturn]] void fail_as_damaged(std::string_view type, std::string_view detail = {});
 
-/// Decodes a picture of any known type as it is stored, whatever its orientation tag says.
+/// Decodes a picture of any known type, and turns it upright. Throws unless all of it is there.
 Decoded decode(std::string_view bytes);
 
-bool is_png(std::string_view bytes);
-Decoded decode_png(std::string_view bytes);
-/// The white pixels of a PNG, in little more memory than the result; or nothing, if it has a pixel
-/// that is neither black nor white.
+/// The white pixels of an upright PNG, in little more memory than the result; or nothing, if it is
+/// any other file or has a pixel that is neither black nor white.
 std::optional<Grid> decode_black_and_white_png(std::string_view bytes);
 
-bool is_pnm(std::string_view bytes);
+/// What `decode` chooses between.
+Decoded decode_png(std::string_view bytes);
 Decoded decode_pnm(std::string_view bytes);
-
-/// JPEG, GIF, BMP, TIFF and WebP.
-bool is_for_leptonica(std::string_view bytes);
-Decoded decode_with_leptonica(std::string_view bytes);
+Decoded decode_bmp(std::string_view bytes);
+Decoded decode_with_leptonica(std::string_view bytes, FileType type);
 
 }  // namespace mazeway

@@ -6,8 +6,9 @@
 #include <cstdint>
 #include <cstring>
 #include <span>
+#include <vector>
 
-#include <mazeway/grid.hpp>
+#include "maze/mask.hpp"
 
 namespace mazeway {
 
@@ -28,6 +29,21 @@ inline void pack_flags(const std::uint8_t* flags, std::span<Word> words) {
     }
     word = bits;
   }
+}
+
+/// The pixels whose index in reading order passes `test`.
+template <class Test>
+Mask mask_where(int rows, int cols, Test test) {
+  Mask mask{rows, cols};
+  const auto width = static_cast<std::size_t>(cols);
+  std::vector<std::uint8_t> flags(Grid::words_for(cols) * 64);
+  for (int row = 0; row < rows; ++row) {
+    std::uint8_t* __restrict out = flags.data();
+    const std::size_t first = static_cast<std::size_t>(row) * width;
+    for (std::size_t col = 0; col < width; ++col) out[col] = test(first + col);
+    pack_flags(out, mask.row(row));
+  }
+  return mask;
 }
 
 }  // namespace mazeway

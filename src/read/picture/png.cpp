@@ -1,12 +1,12 @@
 // A PNG's rows to a picture, or straight to a grid's words.
 
 #include <algorithm>
-#include <cstring>
 
 #include "grid/bits.hpp"
 #include "read/picture/decode.hpp"
 #include "read/picture/pack.hpp"
 #include "read/picture/png_rows.hpp"
+#include "read/picture/tags.hpp"
 
 namespace mazeway {
 namespace {
@@ -80,9 +80,8 @@ void scatter(std::span<const Word> bits, const Row& row, Word* out) {
 
 }  // namespace
 
-bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
-
 std::optional<Grid> decode_black_and_white_png(std::string_view bytes) {
+  if (type_of(bytes) != FileType::png || orientation_of(bytes) != 1) return std::nullopt;
   PngRows png{bytes};
   Shades palette{};
   std::ranges::transform(png.palette(), palette.begin(), [](PngRows::Entry entry) {
