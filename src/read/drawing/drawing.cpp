@@ -1,0 +1,204 @@
+// No one threshold suits every drawing: a faint line may be a wall or the ruling of the paper, and
+// a narrow opening a door or a slip of the pen. So the picture is read several ways, strictest
+// first, and the first reading with a way from start to goal stands. Its path crosses no more than
+// it must.
+
+#include "read/drawing/drawing.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "maze/thinning.hpp"
+#include "read/drawing/reading.hpp"
+
+namespace mazeway {
+namespace {
+
+/// Thresholds, as shares of the darkness of the strong lines.
+constexpr double strict = 0.14;
+constexpr double usual = 0.27;
+constexpr std::array<double, 2> lenient{0.4, 0.54};
+
+/// In narrower corridors than this, blur from the walls reaches the middle.
+constexpr int wide_corridor = 6;
+
+/// Drops faint specks, and whatever is printed on or round a mark.
+Mask walls_at(double threshold, const Ink& ink, const Subject& subject) {
+  const Mask dark = ink.darker_than(threshold) - subject.marks.pixels;
+  const Regions pieces{dark, Regions::Joined::by_corners};
+  const Mask strong = ink.darker_than(0.5);
+  return pieces.where([&](const Region& piece) {
+    if (2 * piece.box.longest() < subject.scale.corridor && !strong.has(pieces.middle_of(piece))) {
+      return false;
+    }
+    return std::ranges::none_of(subject.marks.ends, [&](const Mark& mark) {
+      const int rim = std::min(mark.box.longest() / 3 + 2, subject.scale.corridor / 3);
+      return mark.box.longest() <= 2 * subject.scale.corridor &&
+             mark.box.grown(rim).holds(piece.box);
+    });
+  });
+}
+
+/// Bridges the cracks where lines fail to meet: those much narrower than a corridor, and not much
+/// wider than the lines.
+Mask sealed(const Mask& walls, Scale scale) {
+  const int radius = std::min(scale.corridor / 6, 2 * scale.wall);
+  if (radius == 0) return walls;
+  return ~regrown(~walls.grown(radius), ~walls, 3 * radius + 2);
+}
+
+/// Light walls taken for corridors are either very thin, or have an outer wall that the dark lacks.
+bool looks_inverted(const Mask& walls, bool enclosed, Scale scale) {
+  if (enclosed) return scale.wall > 3 * scale.corridor;
+  const Scale inverse = measure(~walls);
+  return inverse.corridor >= inverse.wall / 2 && find_outline(~walls, inverse).has_value();
+}
+
+/// Withdraws the ends that the picture seemed to show.
+Maze doubted(Maze maze, const Subject& subject, const std::string& cause) {
+  const Error doubt({subject.name}, cause);
+  maze.inferred.clear();
+  maze.doubt_start(doubt);
+  maze.doubt_goals(doubt);
+  return maze;
+}
+
+class Search {
+ public:
+  Search(const Ink& ink, const Subject& subject, std::int64_t enclosed)
+      : ink_(ink), subject_(subject), enclosed_(enclosed) {}
+
+  Reading run() {
+    const Mask strictest = walls_at(strict, ink_, subject_);
+    if (auto reading = try_sealed(strictest)) return std::move(*reading);
+    const Mask walls = walls_at(usual, ink_, subject_);
+    if (walls != strictest) {
+      if (auto reading = try_sealed(walls)) return std::move(*reading);
+      if (Reading reading = read_walls(strictest, subject_); stands(reading)) return reading;
+    }
+    Reading plain = read_walls(walls, subject_);
+    return stands(plain) ? std::move(plain) : relent(std::move(plain), walls);
+  }
+
+ private:
+  /// Dirt can spoil the outer wall, or add to it, and so let a path round the outside.
+  [[nodiscard]] bool keeps_outline(const Reading& reading) const {
+    return enclosed_ == 0 || (reading.enclosed > 0 && 10 * reading.enclosed <= 11 * enclosed_);
+  }
+
+  [[nodiscard]] bool stands(const Reading& reading) const {
+    const bool by_gaps = subject_.marks.ends.size() < 2 && !subject_.options.from;
+    return reading.joined && keeps_outline(reading) && (!by_gaps || reading.reached >= 0.3);
+  }
+
+  [[nodiscard]] std::optional<Reading> try_sealed(const Mask& walls) const {
+    if (subject_.options.pixels) return std::nullopt;
+    const Mask mended = sealed(walls, subject_.scale);
+    if (mended == walls) return std::nullopt;
+    Reading reading = read_walls(mended, subject_);
+    return stands(reading) ? std::optional{std::move(reading)} : std::nullopt;
+  }
+
+  /// Lets fainter lines go, where the maze is still in fragments.
+  [[nodiscard]] Reading relent(Reading best, Mask before) const {
+    for (const double threshold : lenient) {
+      const bool settled = best.reached >= 0.8 && subject_.scale.corridor >= wide_corridor;
+      if (settled && !best.has_ends && best.enclosed > 0) break;
+      Mask walls = walls_at(threshold, ink_, subject_);
+      if (walls == before) continue;
+      std::optional<Reading> mended = try_sealed(walls);
+      if (mended && settled && best.has_ends) {
+        throw Error(
+            "only a faint line blocks the way, and it may or may not be a wall; darken it or erase "
+            "it");
+      }
+      if (mended) return std::move(*mended);
+      if (settled && best.has_ends) continue;
+      Reading reading = read_walls(walls, subject_);
+      if (stands(reading)) return reading;
+      if (!reading.joined && keeps_outline(reading) && reading.reached > best.reached + 0.2) {
+        best = std::move(reading);
+      }
+      before = std::move(walls);
+    }
+    return best;
+  }
+
+  const Ink& ink_;
+  const Subject& subject_;
+  std::int64_t enclosed_;
+};
+
+/// A refusal is better than a wrong line or a false "no path".
+Maze vetted(Reading reading, const Mask& walls, const Subject& subject) {
+  const std::string give = "give the ends with --from ROW,COL and --to ROW,COL";
+  const bool by_gaps = subject.marks.ends.empty() && reading.joined && reading.enclosed > 0;
+  if (!by_gaps && looks_inverted(walls, reading.enclosed > 0, subject.scale)) {
+    return doubted(std::move(reading.maze), subject,
+                   subject.options.invert
+                       ? "the walls seem to be the dark parts; leave out --invert, or else " + give
+                       : "the walls seem to be the light parts; use --invert, or else " + give);
+  }
+  if (!reading.has_ends) return std::move(reading.maze);
+  if (!reading.joined && (reading.shut_in || subject.marks.unexplained)) {
+    return doubted(std::move(reading.maze), subject,
+                   "its marks cannot be told from its walls; remove them, and " + give);
+  }
+  if (reading.reached < (subject.marks.ends.size() == 2 && reading.joined ? 0 : 0.3)) {
+    return doubted(std::move(reading.maze), subject,
+                   "the walls cannot be made out; use a cleaner or larger picture, or " + give);
+  }
+  return std::move(reading.maze);
+}
+
+/// Even a scatter of single walls pinches this many cells, where a drawing pinches next to none.
+bool has_cell_a_pixel(const Grid& open) { return pinched_share(open) > 0.04; }
+
+/// Whether a wall reaches each side, so that there is no margin.
+bool fills_picture(const Grid& grid) {
+  const auto has_wall = [&](Cell first, Cell step) {
+    while (grid.is_open(first)) first = first + step;
+    return grid.contains(first);
+  };
+  const Cell last{grid.rows() - 1, grid.cols() - 1};
+  return has_wall({0, 0}, {0, 1}) && has_wall({0, 0}, {1, 0}) && has_wall(last, {0, -1}) &&
+         has_wall(last, {-1, 0});
+}
+
+}  // namespace
+
+Maze read_drawing(const Picture& picture, const ReadOptions& options, const std::string& name) {
+  const Ink ink{picture, options.invert};
+  const Mask dark = ink.darker_than(lenient.front());
+  const Scale scale = measure(dark);
+  const std::optional<Outline> outline = find_outline(sealed(dark, scale), scale);
+  const Subject subject{options, name, scale, find_marks(ink, dark, outline, scale)};
+  Reading reading = Search{ink, subject, outline ? outline->inside.count() : 0}.run();
+  Maze maze = vetted(std::move(reading), dark - subject.marks.pixels, subject);
+  if (options.pixels || pinched_share(maze.grid) > 0.3) maze.kind = Maze::Kind::pixels;
+  return maze;
+}
+
+bool is_bare_grid(const Grid& open) { return has_cell_a_pixel(open) && fills_picture(open); }
+
+Maze read_drawing(const Grid& open, const ReadOptions& options, const std::string& name) {
+  const bool cell_a_pixel = has_cell_a_pixel(open);
+  const Mask walls = ~Mask{open};
+  const Subject subject{options, name, measure(walls), {}};
+  Reading reading = read_walls(walls, subject);
+  // A map that shows no ends is taken as it is, since its narrow places may be meant.
+  if (!options.pixels && !cell_a_pixel && reading.has_own_ends) {
+    if (const Mask mended = sealed(walls, subject.scale); mended != walls) {
+      if (Reading other = read_walls(mended, subject); other.joined && other.enclosed > 0) {
+        reading = std::move(other);
+      }
+    }
+  }
+  const bool open_map = reading.enclosed == 0 && (~walls.grown(subject.scale.corridor)).count() > 0;
+  Maze maze = vetted(std::move(reading), walls, subject);
+  if (options.pixels || cell_a_pixel || open_map) maze.kind = Maze::Kind::pixels;
+  return maze;
+}
+
+}  // namespace mazeway

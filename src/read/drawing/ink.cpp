@@ -1,0 +1,74 @@
+#include "read/drawing/ink.hpp"
+
+#include "grid/bits.hpp"
+#include "read/drawing/histogram.hpp"
+#include "read/picture/pack.hpp"
+
+namespace mazeway {
+namespace {
+
+/// Anything fainter is the grain of the paper, or of the compression.
+constexpr int faintest = 24;
+constexpr int least_chroma = 56;
+
+MAZEWAY_DISPATCH void find_whiteness(std::span<const Rgb> pixels, Balance balance,
+                                     std::uint8_t* __restrict out) {
+  for (const Rgb pixel : pixels) *out++ = least_of(balance(pixel));
+}
+
+MAZEWAY_DISPATCH void whiteness_to_darkness(std::span<std::uint8_t> values, std::uint32_t factor) {
+  for (std::uint8_t& value : values) value = 255 - scaled(value, factor);
+}
+
+MAZEWAY_DISPATCH void flag_colours(std::span<const Rgb> pixels, Balance balance,
+                                   std::uint8_t* __restrict out) {
+  for (const Rgb pixel : pixels) *out++ = chroma_of(balance(pixel)) >= least_chroma;
+}
+
+}  // namespace
+
+Ink::Ink(const Picture& picture, bool invert)
+    : picture_(picture), balance_(picture, invert), darkness_(picture.pixels.size()) {
+  find_whiteness(picture.pixels, balance_, darkness_.data());
+  lighting_ = {darkness_, picture.rows, picture.cols};
+  std::uint8_t* next = darkness_.data();
+  for (int row = 0; row < picture.rows; ++row) {
+    for (int col = 0; col < picture.cols; col += lighting_.side) {
+      const auto count = static_cast<std::size_t>(std::min(lighting_.side, picture.cols - col));
+      whiteness_to_darkness({next, count}, lighting_.factor_at(row, col));
+      next += count;
+    }
+  }
+  Histogram lines;
+  for_sample(darkness_.size(), [&](std::size_t index) {
+    if (darkness_[index] > faintest) lines.add(darkness_[index]);
+  });
+  strong_ = lines.quantile(0.9);
+}
+
+Mask Ink::darker_than(double share) const {
+  const auto level = static_cast<std::uint8_t>(std::max<double>(faintest, share * strong_));
+  return mask_where(
+      picture_.rows, picture_.cols,
+      [level, values = darkness_.data()](std::size_t index) { return values[index] > level; });
+}
+
+Mask Ink::coloured() const {
+  Mask mask{picture_.rows, picture_.cols};
+  const auto cols = static_cast<std::size_t>(picture_.cols);
+  std::vector<std::uint8_t> flags(mask.row(0).size() * word_bits);
+  for (int row = 0; row < picture_.rows; ++row) {
+    flag_colours(std::span{picture_.pixels}.subspan(row * cols, cols), balance_, flags.data());
+    pack_flags(flags.data(), mask.row(row));
+  }
+  return mask;
+}
+
+Rgb Ink::colour(Cell cell) const {
+  const Rgb balanced = balance_(original(cell));
+  const std::uint32_t factor = lighting_.factor_at(cell.row, cell.col);
+  return {scaled(balanced.red, factor), scaled(balanced.green, factor),
+          scaled(balanced.blue, factor)};
+}
+
+}  // namespace mazeway

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "read/drawing/regions.hpp"
+#include "read/drawing/scale.hpp"
+#include "read/gaps.hpp"
+
+namespace mazeway {
+
+/// A maze's outer wall, of whatever shape.
+struct Outline {
+  /// The outer wall and all that is within it.
+  Mask inside;
+  Box box;
+  /// In reading order.
+  std::vector<Gap> gaps;
+  /// Gaps that lead hardly anywhere, and so may be mere dents in the wall.
+  std::vector<Gap> blind_gaps;
+  /// Whether there are two gaps, with a way between them.
+  bool passable = false;
+};
+
+/// The outside is wherever a disc, wider than any corridor, can roll from beyond the picture.
+/// Captions, arrows and frames do not stop it. An open map has no outline.
+std::optional<Outline> find_outline(const Mask& walls, Scale scale);
+
+/// The centre of the room in the middle of a maze, if it is clearly the widest place.
+std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale);
+
+}  // namespace mazeway

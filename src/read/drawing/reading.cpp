@@ -1,0 +1,185 @@
+#include "read/drawing/reading.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "maze/thinning.hpp"
+#include "maze/way.hpp"
+
+namespace mazeway {
+namespace {
+
+/// The ends that count: those that the user gave, else the maze's own.
+struct Ends {
+  std::optional<Cell> start;
+  std::vector<Cell> goals;
+
+  [[nodiscard]] std::vector<Cell> all() const {
+    std::vector<Cell> cells = goals;
+    if (start) cells.push_back(*start);
+    return cells;
+  }
+};
+
+int steps_between(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
+
+/// Whether the ends are in open country, where what looked like a maze is just one obstacle.
+bool ignore_outline(const Outline& outline, const std::vector<Cell>& ends, Scale scale) {
+  const auto outside = [&](Cell end) { return !outline.inside.has(end); };
+  if (std::ranges::none_of(ends, outside)) return false;
+  const bool all_outside = ends.size() > 1 && std::ranges::all_of(ends, outside);
+  if (outline.gaps.empty()) return all_outside;
+  std::set<Cell> entrances;
+  bool far = false;
+  for (const Cell end : ends) {
+    const auto away = [&](const Gap& gap) { return steps_between(gap.end, end); };
+    const Gap& nearest = *std::ranges::min_element(outline.gaps, {}, away);
+    entrances.insert(nearest.end);
+    far |= outside(end) && away(nearest) > 3 * scale.corridor;
+  }
+  const bool small = outline.box.longest() < 5 * scale.corridor;
+  return (all_outside && entrances.size() == 1 && outline.blind_gaps.empty()) || (far && small);
+}
+
+/// Opens a way from an end in the margin to the nearest gap, which then counts as taken.
+void build_porch(Cell end, const Mask& ground, Outline& outline, Mask& open) {
+  Mask doors{ground.rows(), ground.cols()};
+  for (const Gap& gap : outline.gaps) doors.add(gap.end);
+  if (outline.gaps.size() == 1) {
+    for (const Gap& gap : outline.blind_gaps) doors.add(gap.end);
+  }
+  open.add(end);
+  if (outline.gaps.empty()) return;
+  const std::vector<Cell> way = WayFinder{ground.rows(), ground.cols()}.find(
+      end, [&](Cell cell) { return ground.has(cell); }, [&](Cell cell) { return doors.has(cell); });
+  for (const Cell cell : way) open.add(cell);
+  for (Gap& gap : outline.gaps) {
+    if (way.empty() || gap.end != way.front()) continue;
+    Box box{gap.top_left, gap.bottom_right};
+    box.include({end, end});
+    gap = {gap.end, box.first, box.last};
+  }
+}
+
+/// Thickens each wall where its pixels meet only at a corner, so that no diagonal move slips by.
+Mask without_diagonal_leaks(const Mask& open, const std::vector<Cell>& ends) {
+  Mask leaks{open.rows(), open.cols()};
+  for (const int side : {-1, 1}) {
+    const Mask upper =
+        (open & open.moved({-1, side})) - open.moved({-1, 0}) - open.moved({0, side});
+    leaks |= upper | upper.moved({1, -side});
+  }
+  for (const Cell end : ends) leaks.remove(end);
+  return trimmed(open, leaks);
+}
+
+/// An arrow or a letter may stand in a gap. The end is then the nearest pixel of the widest part.
+void move_off_ink(std::vector<Gap>& gaps, const Regions& parts, Scale scale) {
+  for (Gap& gap : gaps) {
+    const auto merit = [&, middle = gap.end](Cell cell) {
+      const Region* part = parts.at(cell);
+      return std::pair{part != nullptr ? part->area : 0, -steps_between(cell, middle)};
+    };
+    const Box near = Box{gap.end, gap.end}.grown(scale.corridor / 2);
+    if (merit(gap.end).first >= std::int64_t{scale.corridor} * scale.corridor) continue;
+    for (Cell cell = near.first; cell.row <= near.last.row; ++cell.row) {
+      for (cell.col = near.first.col; cell.col <= near.last.col; ++cell.col) {
+        if (merit(cell) > merit(gap.end)) gap.end = cell;
+      }
+    }
+  }
+}
+
+void take_marks(const Subject& subject, Maze& maze) {
+  const std::vector<Mark>& marks = subject.marks.ends;
+  const bool has_from = subject.options.from.has_value();
+  const bool has_to = !subject.options.to.empty();
+  for (const Mark& mark : marks) {
+    const bool lone_start = has_from == has_to ? mark.colour == "green" : has_to;
+    const bool is_start = marks.size() == 2 ? &mark == marks.data() : lone_start;
+    is_start ? maze.set_start(mark.middle) : maze.set_goals({mark.middle});
+    if (is_start ? has_from : has_to) continue;
+    maze.inferred.push_back(
+        fmt::format("the {} is the {} mark", is_start ? "start" : "goal", mark.colour));
+  }
+}
+
+void take_middle_room(Outline& outline, const Mask& open, const Subject& subject, Maze& maze) {
+  const std::optional<Cell> room = middle_room(open, outline.box, subject.scale);
+  if (room) {
+    maze.set_goals({*room});
+    if (subject.options.to.empty())
+      maze.inferred.emplace_back("the goal is the room in the middle");
+  } else if (outline.blind_gaps.size() == 1) {
+    outline.gaps.push_back(outline.blind_gaps.front());
+    std::ranges::sort(outline.gaps, {}, &Gap::end);
+  }
+}
+
+Ends ends_of(const Maze& maze, const ReadOptions& options) {
+  GivenEnds given{maze.frame, options};
+  if (!options.from && maze.has_start()) given.start = maze.start();
+  if (options.to.empty() && maze.has_goals()) given.goals = {maze.goal()};
+  return {given.start, given.goals};
+}
+
+void assess(Reading& reading, const Regions& parts, const Subject& subject) {
+  const Ends ends = ends_of(reading.maze, subject.options);
+  reading.has_ends = ends.start && !ends.goals.empty();
+  std::set<const Region*> reached;
+  if (reading.has_ends) {
+    for (const Cell goal : ends.goals) reached.insert(parts.at(goal));
+    const Region* start = parts.at(*ends.start);
+    reading.joined = !reached.insert(start).second && start != nullptr;
+  } else if (!parts.all().empty()) {
+    reached.insert(&*std::ranges::max_element(parts.all(), {}, &Region::area));
+  }
+  reached.erase(nullptr);
+  const auto open = static_cast<double>(reading.maze.grid.count_open());
+  for (const Region* part : reached) reading.reached += static_cast<double>(part->area) / open;
+  reading.shut_in = std::ranges::any_of(subject.marks.ends, [&](const Mark& mark) {
+    const Region* part = parts.at(mark.middle);
+    return part == nullptr || (subject.scale.corridor > 1 && mark.box.grown(2).holds(part->box));
+  });
+}
+
+}  // namespace
+
+Reading read_walls(const Mask& walls, const Subject& subject) {
+  const Scale scale = subject.scale;
+  Reading reading{Maze{Grid{}, Maze::Kind::drawing}};
+  Maze& maze = reading.maze;
+  maze.frame = {.rows = walls.rows(), .cols = walls.cols()};
+  take_marks(subject, maze);
+  const std::vector<Cell> fixed_ends = ends_of(maze, subject.options).all();
+
+  std::optional<Outline> outline = find_outline(walls, scale);
+  if (outline && ignore_outline(*outline, fixed_ends, scale)) outline.reset();
+  const Mask ground = ~walls;
+  Mask open = ground;
+  if (outline) {
+    reading.enclosed = outline->inside.count();
+    open &= outline->inside;
+    if (scale.corridor > 3 && !subject.options.pixels)
+      open = without_diagonal_leaks(open, fixed_ends);
+    if (outline->gaps.size() == 1 && subject.marks.ends.empty()) {
+      take_middle_room(*outline, open, subject, maze);
+    }
+    for (const Cell end : fixed_ends) {
+      if (ground.has(end) && !open.has(end)) build_porch(end, ground, *outline, open);
+    }
+  }
+  const Regions parts{open, Regions::Joined::by_sides};
+  std::vector<Gap> gaps = outline ? std::move(outline->gaps) : std::vector<Gap>{};
+  move_off_ink(gaps, parts, scale);
+  reading.has_own_ends = gaps.size() + maze.has_start() + maze.has_goals() >= 2;
+  take_ends_from(gaps, maze, subject.options, subject.name);
+  maze.grid = std::move(open).to_grid();
+  assess(reading, parts, subject);
+  return reading;
+}
+
+}  // namespace mazeway

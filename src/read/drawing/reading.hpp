@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include <mazeway/load.hpp>
+
+#include "read/drawing/marks.hpp"
+
+namespace mazeway {
+
+/// What all the readings of one picture share.
+struct Subject {
+  const ReadOptions& options;
+  const std::string& name;
+  Scale scale;
+  Marks marks;
+};
+
+/// The maze that a picture shows, given one view of which pixels are walls.
+struct Reading {
+  Maze maze;
+  /// How many pixels the outer wall holds; 0 if there is none.
+  std::int64_t enclosed = 0;
+  /// Whether the picture shows both ends by itself.
+  bool has_own_ends = false;
+  /// Whether both ends are known, from the picture or from the options.
+  bool has_ends = false;
+  /// Whether a way leads from the start to a goal.
+  bool joined = false;
+  /// The share of the open pixels that the ends can reach; without ends, that are in one piece.
+  double reached = 0;
+  /// Whether a mark has no way out.
+  bool shut_in = false;
+};
+
+Reading read_walls(const Mask& walls, const Subject& subject);
+
+}  // namespace mazeway
