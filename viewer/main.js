@@ -90,6 +90,8 @@ function choose(chosen) {
   element(mode, HTMLInputElement).checked = true;
   slider.max = `${replay.lastFrame}`;
   element("cut-off", HTMLElement).hidden = !replay.cutOff;
+  element("or-remember", HTMLElement).hidden =
+    !recording.remembering.countedAll || recording.remembering.counted > replay.passes;
   setText("recorded", grouped(replay.passes));
   stopAt(0);
 }

@@ -7,10 +7,8 @@ import { grouped } from "./words.js";
 /** @import { Maze } from "./maze.js" */
 /** @import { Entry, Moment, Replay } from "./replay.js" */
 
-const SLOTS = 32;
-/** The window moves by this many slots at a time. */
-const SHIFT = 8;
-const ARROWS = ["↑", "→", "↓", "←", "■"];
+const MOST_SLOTS = 32;
+const ARROWS = ["↑", "→", "↓", "←", "▪"];
 
 export class StackView {
   /** @param {Maze} maze */
@@ -19,7 +17,8 @@ export class StackView {
     const longest = `(${maze.rows},${maze.cols})`.length;
     list.style.setProperty("--squeeze", `${Math.min(1, 8 / longest)}`);
     const template = element("slot", HTMLTemplateElement);
-    for (let i = 0; i < SLOTS; i++) list.append(template.content.cloneNode(true));
+    for (let i = 0; i < MOST_SLOTS; i++) list.append(template.content.cloneNode(true));
+    this.style = getComputedStyle(list);
     this.slots = [...list.querySelectorAll("li")];
   }
 
@@ -29,8 +28,11 @@ export class StackView {
    */
   draw(replay, moment) {
     const { frame, size, capacity, doubled } = moment;
-    const end = Math.min(capacity, Math.max(SLOTS, (Math.ceil(size / SHIFT) + 1) * SHIFT));
-    const first = Math.max(0, end - SLOTS);
+    const count = Number(this.style.getPropertyValue("--slots"));
+    // The window moves a quarter of its length at a time, and keeps free slots in view.
+    const shift = Math.max(count / 4, 4);
+    const end = Math.min(capacity, Math.max(count, Math.ceil(size / shift + 0.5) * shift));
+    const first = Math.max(0, end - count);
 
     /** @type {Entry[]} */
     const entries = [];
@@ -56,7 +58,7 @@ export class StackView {
     setText("capacity", grouped(capacity));
     setText(
       "window",
-      end - first < capacity ? `Slots ${grouped(first)} to ${grouped(end - 1)}` : "",
+      end - first < capacity ? `Slots ${grouped(first)} to ${grouped(end - 1)}.` : "",
     );
     const { style } = element("gauge", HTMLElement);
     style.setProperty("--capacity", `${capacity / replay.capacity(replay.lastFrame)}`);

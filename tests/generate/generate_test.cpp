@@ -95,6 +95,16 @@ TEST(Generate, OnlyWilsonsIsUniform) {
   EXPECT_GT(unevenness(Algorithm::kruskal), limit);
 }
 
+// People share seeds, so these must never change.
+TEST(Generate, GivesTheSameMazeForASeedEverywhere) {
+  const auto rooms = [](Algorithm algorithm) {
+    return test::draw(generate(2, 5, {1, algorithm})).substr(12, 36);
+  };
+  EXPECT_EQ(rooms(Algorithm::backtracking), "#...#...#.#\n#.#.#.###.#\n#.#.......#\n");
+  EXPECT_EQ(rooms(Algorithm::wilson), "#.....#...#\n#.#.#.#.###\n#.#.#.....#\n");
+  EXPECT_EQ(rooms(Algorithm::kruskal), "#.#.......#\n#.#.###.###\n#.....#...#\n");
+}
+
 TEST(Generate, RefusesWhatIsOutOfRange) {
   EXPECT_THROW(generate(0, 3), Error);
   EXPECT_THROW(generate(32768, 32768), Error);
