@@ -22,6 +22,12 @@ class Run {
 
   [[nodiscard]] constexpr Move move() const { return static_cast<Move>(bits_ % 8U); }
   [[nodiscard]] constexpr int length() const { return bits_ / 8; }
+  /// The same cells, walked the other way.
+  [[nodiscard]] constexpr Run reversed() const {
+    Run run = *this;
+    run.bits_ ^= static_cast<std::uint16_t>(opposite(Move{}));
+    return run;
+  }
 
  private:
   std::uint16_t bits_;

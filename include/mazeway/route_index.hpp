@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+
+#include <mazeway/cell.hpp>
+#include <mazeway/grid.hpp>
+#include <mazeway/path.hpp>
+#include <mazeway/progress.hpp>
+#include <mazeway/rules.hpp>
+
+namespace mazeway {
+
+struct IndexOptions {
+  /// The bytes that may go into speeding up queries, during the build and after it. With too few,
+  /// answers are as exact, but slower. About a byte a cell is needed besides.
+  std::size_t memory_budget = std::size_t{200} << 20U;
+  Progress progress{};
+};
+
+/// Shortest paths in microseconds, for many queries on a map without costs that stays the same.
+///
+/// It is built once, on all cores, and any number of threads may then query it at once. The grid
+/// must outlive it. A query throws if the grid has been edited since the build, or if an end is
+/// outside, on a wall, or too near one for the clearance.
+class RouteIndex {
+ public:
+  /// Four moves, and eight moves with `Corners::avoid`.
+  [[nodiscard]] static bool supports(Rules rules);
+
+  /// Throws unless it `supports` the rules.
+  explicit RouteIndex(const Grid& grid, Rules rules = {}, const IndexOptions& options = {});
+  /// A temporary would be gone before the first query.
+  explicit RouteIndex(const Grid&&, Rules = {}, const IndexOptions& = {}) = delete;
+
+  RouteIndex(RouteIndex&&) noexcept;
+  RouteIndex& operator=(RouteIndex&&) noexcept;
+  ~RouteIndex();
+
+  /// A shortest path, or nothing if there is none. Of several, it may choose another than `Router`.
+  [[nodiscard]] std::optional<Path> route(Cell start, Cell goal) const;
+  /// The `length()` of that path, without the work of making it.
+  [[nodiscard]] std::optional<double> distance(Cell start, Cell goal) const;
+  /// Whether there is a path, without any search.
+  [[nodiscard]] bool connected(Cell start, Cell goal) const;
+
+  /// The memory that it holds, apart from each querying thread's scratch space.
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  class Parts;
+  std::unique_ptr<const Parts> parts_;
+};
+
+}  // namespace mazeway

@@ -1,0 +1,108 @@
+#include "route/index/network.hpp"
+
+#include <utility>
+
+namespace mazeway::indexing {
+namespace {
+
+std::size_t left_of(std::size_t bytes, std::size_t used) { return bytes - std::min(bytes, used); }
+
+}  // namespace
+
+std::unique_ptr<const Network> Network::build(const BitPlane& open, Moves moves,
+                                              Allowance allowance, const Progress& progress) {
+  const BitPlane marks = corners_of(open);
+  const std::size_t count = marks.count();
+  const std::size_t planes =
+      4 * open.bytes() + Layout{open.cols(), open.rows()}.words() * sizeof(Word);
+  if (planes + building_bytes(count, count) > allowance.bytes) return nullptr;
+  CornerMap corners{open, marks, moves};
+  allowance.bytes -= planes;
+  std::optional<Graph> graph = link_corners(corners, allowance.bytes);
+  if (!graph) return nullptr;
+  return std::make_unique<const Network>(std::move(corners), std::move(*graph), allowance,
+                                         progress);
+}
+
+Network::Network(CornerMap corners, Graph graph, Allowance allowance, const Progress& progress)
+    : corners_(std::move(corners)),
+      ways_through_(ways_through(graph, corners_)),
+      rounds_(contract(graph, corners_, allowance, progress)),
+      hierarchy_(std::move(graph), rounds_, corners_, allowance.bytes / 2),
+      labels_(hierarchy_, rounds_, corners_.size(),
+              {left_of(allowance.bytes, hierarchy_.bytes() + 16 * std::size_t{corners_.size()}),
+               allowance.work},
+              progress) {}
+
+Crossing::Crossing(const Network& network)
+    : network_(network),
+      ends_{{{{}, {}, {network.corners_, network.hierarchy_, network.labels_}},
+             {{}, {}, {network.corners_, network.hierarchy_, network.labels_}}}} {}
+
+Length Crossing::measure(Cell start, Cell goal) {
+  const CornerMap& corners = network_.corners_;
+  auto& [first, last] = ends_;
+  first.cell = start;
+  last.cell = goal;
+  is_direct_ = corners.is_direct(start, goal);
+  if (is_direct_) return free_length(corners.moves(), start, goal);
+
+  find_doors();
+  meeting_ = {endless, no_node};
+  if (!network_.labels_.has_all()) {
+    last.climb.run(last.doors, start, nullptr);
+    meeting_ = first.climb.run(first.doors, goal, &last.climb);
+  }
+  match_ = network_.labels_.match(tops(first), tops(last), table_);
+  return std::min(meeting_.length, match_.length);
+}
+
+/// Most corners in sight are on walls that face the end, where no shortest path goes on to another
+/// corner. Such a one is of use only if the other end sees it too.
+void Crossing::find_doors() {
+  std::array<Length, 2> sight{};
+  for (std::size_t side = 0; side < ends_.size(); ++side) {
+    network_.corners_.look_around(ends_[side].cell, ends_[side].doors);
+    for (const Reach door : ends_[side].doors) sight[side] = std::max(sight[side], door.length);
+  }
+  const Length apart = free_length(network_.corners_.moves(), ends_[0].cell, ends_[1].cell);
+  for (std::size_t side = 0; side < ends_.size(); ++side) {
+    std::vector<Reach>& doors = ends_[side].doors;
+    std::size_t kept = 0;
+    for (const Reach door : doors) {
+      doors[kept] = door;
+      kept += std::size_t{includes(network_.ways_through_[door.node], door.back)} |
+              std::size_t{door.length == 0} | std::size_t{door.length + sight[1 - side] >= apart};
+    }
+    doors.resize(kept);
+  }
+}
+
+std::span<const Reach> Crossing::tops(const End& end) const {
+  return network_.labels_.has_all() ? end.doors : end.climb.tops();
+}
+
+void Crossing::write(RunList& from_start, RunList& from_goal) {
+  const auto& [first, last] = ends_;
+  if (is_direct_) {
+    from_start.add_direct(network_.corners_.moves(), first.cell, last.cell);
+  } else if (meeting_.length <= match_.length) {
+    write_climb(first, meeting_.node, from_start);
+    write_climb(last, meeting_.node, from_goal);
+  } else {
+    network_.labels_.trace(tops(first), table_, match_);
+    write_climb(first, match_.corners[0], from_start);
+    write_climb(last, match_.corners[1], from_goal);
+    network_.labels_.write(match_.corners[0], match_.hub, from_start);
+    network_.labels_.write(match_.corners[1], match_.hub, from_goal);
+  }
+}
+
+void Crossing::write_climb(const End& end, Node top, RunList& out) {
+  arcs_.clear();
+  const Node door = network_.labels_.has_all() ? top : end.climb.retrace(top, arcs_);
+  out.add_direct(network_.corners_.moves(), end.cell, network_.corners_.cell(door));
+  for (auto arc = arcs_.rbegin(); arc != arcs_.rend(); ++arc) network_.hierarchy_.write(**arc, out);
+}
+
+}  // namespace mazeway::indexing

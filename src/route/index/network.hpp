@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include <mazeway/progress.hpp>
+
+#include "route/index/climb.hpp"
+#include "route/index/corner_map.hpp"
+#include "route/index/hierarchy.hpp"
+#include "route/index/labels.hpp"
+
+namespace mazeway::indexing {
+
+/// All that is prepared for routes across the core of a map.
+class Network {
+ public:
+  /// Keeps a reference to `open`. Null if not even the corners' links fit the allowance.
+  static std::unique_ptr<const Network> build(const BitPlane& open, Moves moves,
+                                              Allowance allowance, const Progress& progress);
+
+  Network(CornerMap corners, Graph graph, Allowance allowance, const Progress& progress);
+
+  [[nodiscard]] std::size_t bytes() const {
+    return corners_.bytes() + hierarchy_.bytes() + labels_.bytes();
+  }
+
+ private:
+  friend class Crossing;
+
+  CornerMap corners_;
+  std::vector<Headings> ways_through_;
+  Rounds rounds_;
+  Hierarchy hierarchy_;
+  Labels labels_;
+};
+
+/// Finds routes in a network. One for each thread.
+class Crossing {
+ public:
+  explicit Crossing(const Network& network);
+
+  /// The distance between two connected cells.
+  Length measure(Cell start, Cell goal);
+
+  /// Adds the route that was measured last: its first part to `from_start`, and the rest, walked
+  /// backwards, to `from_goal`.
+  void write(RunList& from_start, RunList& from_goal);
+
+ private:
+  struct End {
+    Cell cell;
+    std::vector<Reach> doors;
+    Climb climb;
+  };
+
+  void find_doors();
+  [[nodiscard]] std::span<const Reach> tops(const End& end) const;
+  void write_climb(const End& end, Node top, RunList& out);
+
+  const Network& network_;
+  std::array<End, 2> ends_;
+  Labels::Table table_;
+  std::vector<const Arc*> arcs_;
+  bool is_direct_ = false;
+  /// The best routes that meet below the labels, and that meet at a hub.
+  Reach meeting_{};
+  Labels::Match match_;
+};
+
+}  // namespace mazeway::indexing

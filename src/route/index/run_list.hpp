@@ -1,0 +1,104 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdlib>
+#include <span>
+#include <utility>
+#include <vector>
+
+#include <mazeway/cell.hpp>
+#include <mazeway/path.hpp>
+#include <mazeway/rules.hpp>
+
+namespace mazeway::indexing {
+
+/// One move, made any number of times.
+struct Leg {
+  Move move;
+  int count;
+};
+
+/// The plainest way between two cells on open ground: with eight moves the diagonal and then the
+/// straight part, with four the column and then the row. Either leg may be empty.
+inline std::array<Leg, 2> legs_between(Moves moves, Cell from, Cell to) {
+  const int rows = std::abs(from.row - to.row);
+  const int cols = std::abs(from.col - to.col);
+  const Move upright = from.row < to.row ? Move::down : Move::up;
+  const Move level = from.col < to.col ? Move::right : Move::left;
+  if (moves == Moves::four) return {{{upright, rows}, {level, cols}}};
+  return {{{move_towards(from, to), std::min(rows, cols)},
+           {rows > cols ? upright : level, std::abs(rows - cols)}}};
+}
+
+/// A path being pieced together. It keeps its memory when cleared.
+class RunList {
+ public:
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] std::span<const Run> runs() const { return {store_.data(), size_}; }
+  void clear() { size_ = 0; }
+
+  void add(Leg leg) {
+    for (; leg.count > Run::max_length; leg.count -= Run::max_length) {
+      *extend(1) = {leg.move, Run::max_length};
+    }
+    *extend(1) = {leg.move, leg.count};
+    size_ -= std::size_t{leg.count == 0};
+  }
+
+  void add_direct(Moves moves, Cell from, Cell to) {
+    for (const Leg leg : legs_between(moves, from, to)) add(leg);
+  }
+
+  void add(std::span<const Run> runs) { std::ranges::copy(runs, extend(runs.size())); }
+
+  /// `add`, but the first run lengthens the list's last if it can. Neither may be empty.
+  void join(std::span<const Run> runs) {
+    Run& last = store_[size_ - 1];
+    const int length = last.length() + runs.front().length();
+    const bool merges = last.move() == runs.front().move() && length <= Run::max_length;
+    if (merges) last = {last.move(), length};
+    add(runs.subspan(std::size_t{merges}));
+  }
+
+  /// Adds the way from the far end of `runs` back to their beginning.
+  void add_reversed(std::span<const Run> runs) {
+    std::transform(runs.rbegin(), runs.rend(), extend(runs.size()),
+                   [](Run run) { return run.reversed(); });
+  }
+
+  /// Takes back the last `steps` moves.
+  void retreat(std::size_t steps) {
+    while (steps > 0) {
+      const Run last = store_[--size_];
+      const auto taken = std::min(steps, static_cast<std::size_t>(last.length()));
+      add({last.move(), last.length() - static_cast<int>(taken)});
+      steps -= taken;
+    }
+  }
+
+  /// Until so many more runs have been added, those in the list stay where they are.
+  void reserve_more(std::size_t count) {
+    if (size_ + count > store_.size()) [[unlikely]]
+      grow(size_ + count);
+  }
+
+  void shrink_to_fit() {
+    store_.resize(size_);
+    store_.shrink_to_fit();
+  }
+
+ private:
+  [[gnu::noinline]] void grow(std::size_t needed) { store_.resize(2 * needed); }
+
+  Run* extend(std::size_t count) {
+    reserve_more(count);
+    return store_.data() + std::exchange(size_, size_ + count);
+  }
+
+  std::vector<Run> store_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace mazeway::indexing
