@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "grid/transpose.hpp"
+
 namespace mazeway::indexing {
 namespace {
 
@@ -33,17 +35,12 @@ Grid BitPlane::to_grid() const {
 
 BitPlane BitPlane::transposed() const {
   BitPlane turned{Layout{cols(), rows()}};
+  const Grid grid = to_grid();
+  std::vector<Word> band(Grid::words_for(cols()) * word_bits);
   for (int top = 0; top < rows(); top += word_bits) {
-    for (int left = 0; left < cols(); left += word_bits) {
-      Block block{};
-      for (int i = 0; i < std::min(word_bits, rows() - top); ++i) {
-        block[static_cast<std::size_t>(i)] = word(word_of(top + i) + left / word_bits);
-      }
-      transpose(block);
-      for (int i = 0; i < std::min(word_bits, cols() - left); ++i) {
-        turned.word(turned.word_of(left + i) + top / word_bits) =
-            block[static_cast<std::size_t>(i)];
-      }
+    transpose_band(grid, top, 1, band.data());
+    for (int col = 0; col < cols(); ++col) {
+      turned.word(turned.word_of(col) + top / word_bits) = band[static_cast<std::size_t>(col)];
     }
   }
   return turned;
