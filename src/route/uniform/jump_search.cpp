@@ -1,0 +1,283 @@
+// Of all equally short paths, jump point search (Harabor and Grastien) follows only those that
+// sweep first and then go straight. A sweep is a diagonal line, or with 4 moves a vertical one, and
+// sends a ray out to either side of each of its cells. Only where a ray passes the end of a wall
+// can such a path need to turn, so only those stops are queued.
+//
+// The open list's order is approximate. A cell may therefore be expanded again, and the search ends
+// only when no node can lead to a shorter path than the best one found.
+
+#include "route/uniform/jump_search.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+#include <utility>
+
+namespace mazeway {
+
+using namespace jump;
+
+namespace {
+
+/// What one expansion may add, once its sweeps have seen that room is short.
+constexpr std::size_t spare_nodes = 32;
+
+constexpr unsigned flag(Move move) { return 1U << static_cast<unsigned>(move); }
+constexpr Move turned(Move straight, unsigned quarters) {
+  return static_cast<Move>((static_cast<unsigned>(straight) + quarters) % 4);
+}
+/// The diagonal between a straight move and the next one clockwise.
+constexpr Move diagonal_after(Move straight) {
+  return static_cast<Move>(static_cast<unsigned>(straight) + 4);
+}
+
+}  // namespace
+
+template <Moves Allowed>
+class Expander {
+ public:
+  static constexpr bool diagonal = Allowed == Moves::eight;
+  static constexpr Length sweep_step = diagonal ? diagonal_length : straight_length;
+
+  explicit Expander(JumpSearch& search)
+      : search_(search),
+        nodes_(search.nodes_.data()),
+        capacity_(search.nodes_.size()),
+        low_(search.low_),
+        high_(search.high_) {}
+
+  void begin(Cell start) {
+    const unsigned sideways = flag(Move::left) | flag(Move::right);
+    search_.open_.reset(remaining(start));
+    add({0, start, no_node, no_node, 0, diagonal ? 0x0F : sideways,
+         diagonal ? 0xF0 : flag(Move::up) | flag(Move::down)});
+  }
+
+  /// Returns false if it has to stop for want of room.
+  bool finish() {
+    OpenList& open = search_.open_;
+    while (!open.empty()) {
+      if (!has_room(2)) return false;
+      const NodeId id = open.pop(nodes_);
+      const Node node = nodes_[id];
+      const Length estimate = node.length + remaining(node.cell);
+      if (estimate >= nodes_[search_.best_].length) {
+        if (open.floor() >= nodes_[search_.best_].length) break;
+      } else if (!open.is_due(estimate)) {
+        open.push(nodes_, id, estimate);
+      } else {
+        expand(id, node);
+      }
+    }
+    return true;
+  }
+
+ private:
+  /// No path from `cell` into the box round the goals is shorter.
+  [[nodiscard]] Length remaining(Cell cell) const {
+    const auto rows = static_cast<Length>(std::max({low_.row - cell.row, cell.row - high_.row, 0}));
+    const auto cols = static_cast<Length>(std::max({low_.col - cell.col, cell.col - high_.col, 0}));
+    return (rows + cols) * straight_length -
+           (diagonal ? std::min(rows, cols) * (2 * straight_length - diagonal_length) : 0);
+  }
+
+  [[nodiscard]] bool has_room(std::size_t expansions) const {
+    return search_.node_count_ + expansions * spare_nodes < capacity_;
+  }
+
+  /// How far a sweep goes before it waits for its turn in the open list: while it nears the goals,
+  /// and then further the more that the search has had to stray already.
+  [[nodiscard]] int stint(Cell cell, Cell step) const {
+    const int rows = step.row > 0 ? high_.row - cell.row : cell.row - low_.row;
+    const int cols = step.col > 0 ? high_.col - cell.col : cell.col - low_.col;
+    const auto strayed =
+        static_cast<int>(std::min<Length>(search_.open_.risen() / straight_length, 1024));
+    return std::max(diagonal ? std::min(rows, cols) : rows, 0) + 2 + strayed / 4;
+  }
+
+  [[nodiscard]] const Lane& lane(Move move) const {
+    return search_.lanes_[static_cast<std::size_t>(move)];
+  }
+
+  void expand(NodeId id, const Node& node) {
+    for (unsigned rays = node.rays; rays != 0; rays &= rays - 1) {
+      const auto move = static_cast<Move>(index_of(rays));
+      const std::size_t place = lane(move).place(node.cell);
+      cast(id, node.cell, node.length, move, place, lane(move).view(place));
+    }
+    for (unsigned sweeps = node.sweeps; sweeps != 0; sweeps &= sweeps - 1) {
+      sweep(id, node.cell, node.length, static_cast<Move>(index_of(sweeps)));
+    }
+  }
+
+  void sweep(NodeId parent, Cell cell, Length length, Move move) {
+    const Move one = diagonal ? turned(move, 0) : Move::left;
+    const Move two = diagonal ? turned(move, 1) : Move::right;
+    const Cell step = offset(move);
+    const std::size_t shift_one = lane(one).shift(move);
+    const std::size_t shift_two = lane(two).shift(move);
+    std::size_t place_one = lane(one).place(cell);
+    std::size_t place_two = lane(two).place(cell);
+    Word beside = diagonal ? lane(one).view(place_one).walls | lane(two).view(place_two).walls : 0;
+    for (int steps = stint(cell, step); steps > 0 && has_room(1); --steps) {
+      const Lane::View view_one = lane(one).view(place_one += shift_one);
+      const Lane::View view_two = lane(two).view(place_two += shift_two);
+      if (((beside >> 1U | view_one.walls) & 1U) != 0) return;
+      if (diagonal) beside = view_one.walls | view_two.walls;
+      cell = cell + step;
+      length += sweep_step;
+      if ((view_one.stops & view_two.stops & 1U) != 0 && is_goal(cell)) {
+        return add({length, cell, parent, no_node, 0, 0, 0});
+      }
+      if (!cast(parent, cell, length, one, place_one, view_one)) return;
+      if (!cast(parent, cell, length, two, place_two, view_two)) return;
+    }
+    add({length, cell, parent, no_node, 0, 0, static_cast<std::uint8_t>(flag(move))});
+  }
+
+  /// Follows a ray, and queues its stop. Returns false if `from` is nearer by way of that stop, so
+  /// that no shortest path comes through it this way.
+  bool cast(NodeId parent, Cell from, Length length, Move move, std::size_t place,
+            Lane::View view) {
+    const int steps = lane(move).ray(place, view);
+    if (steps == 0) return true;
+    const Cell cell = from + offset(move) * steps;
+    const Length ray_length = static_cast<Length>(steps) * straight_length;
+    const std::uint32_t index = search_.table_.find(search_.number(cell));
+    NodeTable::Slot& slot = search_.table_[index];
+    Node& rival = nodes_[slot.node];
+    if (rival.length <= length + ray_length) return rival.length + ray_length >= length;
+    rival.rays = rival.sweeps = 0;
+    slot = {search_.number(cell), search_.node_count_};
+
+    place += static_cast<std::size_t>(steps);
+    const Move right = turned(move, 1);
+    const Move left = turned(move, 3);
+    const unsigned to_right = lane(move).opens_up(place, right) ? ~0U : 0;
+    const unsigned to_left = lane(move).opens_up(place, left) ? ~0U : 0;
+    const unsigned sides = (to_right & flag(right)) | (to_left & flag(left));
+    const unsigned diagonals =
+        (to_right & flag(diagonal_after(move))) | (to_left & flag(diagonal_after(left)));
+    add({length + ray_length, cell, parent, no_node, index,
+         static_cast<std::uint8_t>(flag(move) | (diagonal ? sides : 0)),
+         static_cast<std::uint8_t>(diagonal ? diagonals : sides)});
+    return true;
+  }
+
+  [[nodiscard]] bool is_goal(Cell cell) const {
+    return remaining(cell) == 0 && std::ranges::binary_search(search_.goals_, cell);
+  }
+
+  void add(const Node& node) {
+    const NodeId id = search_.node_count_++;
+    nodes_[id] = node;
+    const Length rest = remaining(node.cell);
+    if (rest != 0 || !is_goal(node.cell)) [[likely]] {
+      search_.open_.push(nodes_, id, node.length + rest);
+    } else if (node.length < nodes_[search_.best_].length) {
+      search_.best_ = id;
+    }
+  }
+
+  JumpSearch& search_;
+  Node* nodes_;
+  std::size_t capacity_;
+  Cell low_;
+  Cell high_;
+};
+
+namespace {
+
+MAZEWAY_DISPATCH bool finish_four(JumpSearch& search) {
+  return Expander<Moves::four>{search}.finish();
+}
+MAZEWAY_DISPATCH bool finish_eight(JumpSearch& search) {
+  return Expander<Moves::eight>{search}.finish();
+}
+
+}  // namespace
+
+JumpSearch::JumpSearch(const Grid& grid, Moves moves)
+    : grid_(&grid), cols_(static_cast<std::uint32_t>(grid.cols())), moves_(moves) {
+  for (const Move move : {Move::right, Move::down}) {
+    if (move == Move::down && moves == Moves::four) break;
+    const Lane& lane = lanes_[static_cast<std::size_t>(move)] = Lane{grid, move};
+    lanes_[static_cast<std::size_t>(opposite(move))] = lane.reversed();
+  }
+  make_room();
+  // Whatever has no node yet is further than anything.
+  nodes_[no_node].length = std::numeric_limits<Length>::max();
+}
+
+std::span<const Move> JumpSearch::ray_moves() const {
+  static constexpr std::array moves{Move::left, Move::right, Move::up, Move::down};
+  return std::span{moves}.first(moves_ == Moves::four ? 2 : 4);
+}
+
+void JumpSearch::update(Cell cell) {
+  for (const Move move : ray_moves()) {
+    lanes_[static_cast<std::size_t>(move)].set_open(cell, grid_->is_open(cell));
+  }
+}
+
+std::optional<Path> JumpSearch::route(Cell start, std::span<const Cell> goals) {
+  goals_.assign(goals.begin(), goals.end());
+  std::ranges::sort(goals_);
+  const auto [leftmost, rightmost] = std::ranges::minmax(goals_, {}, &Cell::col);
+  low_ = {goals_.front().row, leftmost.col};
+  high_ = {goals_.back().row, rightmost.col};
+  mark_goals(true);
+  node_count_ = 1;
+  best_ = no_node;
+  if (moves_ == Moves::four) {
+    Expander<Moves::four>{*this}.begin(start);
+    while (!finish_four(*this)) make_room();
+  } else {
+    Expander<Moves::eight>{*this}.begin(start);
+    while (!finish_eight(*this)) make_room();
+  }
+  mark_goals(false);
+  for (const Node& node : std::span{nodes_}.first(node_count_)) table_[node.slot] = {};
+  if (best_ == no_node) return std::nullopt;
+  return path_to(best_);
+}
+
+void JumpSearch::mark_goals(bool marked) {
+  for (const Move move : ray_moves()) {
+    for (const Cell goal : goals_) lanes_[static_cast<std::size_t>(move)].set_goal(goal, marked);
+  }
+}
+
+/// Doubles the room for nodes. The table has twice as many slots, and so is at most half full.
+void JumpSearch::make_room() {
+  NodeTable old = std::move(table_);
+  table_.reset(std::max(old.bits() + 1, 11U));
+  nodes_.resize(std::size_t{1} << (table_.bits() - 1));
+  for (NodeId id = 1; id < node_count_; ++id) {
+    const NodeTable::Slot slot = old[std::exchange(nodes_[id].slot, 0)];
+    if (slot.node == id) table_[nodes_[id].slot = table_.find(slot.cell)] = slot;
+  }
+}
+
+/// From each node's parent, the path sweeps and then goes straight.
+Path JumpSearch::path_to(NodeId id) {
+  runs_.clear();
+  const auto prepend = [&](Cell from, Cell to) {
+    int steps = std::max(std::abs(to.row - from.row), std::abs(to.col - from.col));
+    for (; steps > 0; steps -= Run::max_length) {
+      runs_.emplace_back(move_towards(from, to), std::min(steps, Run::max_length));
+    }
+  };
+  for (; nodes_[id].parent != no_node; id = nodes_[id].parent) {
+    const Cell from = nodes_[nodes_[id].parent].cell;
+    const Cell to = nodes_[id].cell;
+    const int swept = std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
+    const Cell bend = moves_ == Moves::four ? Cell{to.row, from.col}
+                                            : from + offset(move_towards(from, to)) * swept;
+    prepend(bend, to);
+    prepend(from, bend);
+  }
+  return {nodes_[id].cell, {runs_.rbegin(), runs_.rend()}};
+}
+
+}  // namespace mazeway

@@ -1,0 +1,93 @@
+#include "route/uniform_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <utility>
+
+#include "grid/bits.hpp"
+
+namespace mazeway {
+namespace {
+
+/// Counts of the grid's 2×2 squares, by how many of their cells are open.
+struct Texture {
+  /// Three: a wall's corner, where a jump must stop.
+  std::uint64_t corners = 0;
+  /// All four: the only place for a diagonal move.
+  std::uint64_t clearings = 0;
+};
+
+MAZEWAY_DISPATCH Texture measure(const Grid& grid) {
+  Texture texture;
+  for (int row = 1; row < grid.rows(); ++row) {
+    const std::span<const Word> upper = grid.row(row - 1);
+    const std::span<const Word> lower = grid.row(row);
+    Word both_before = 0;
+    Word one_before = 0;
+    for (std::size_t i = 0; i < upper.size(); ++i) {
+      const Word both = upper[i] & lower[i];
+      const Word one = upper[i] ^ lower[i];
+      const Word both_left = both << 1U | both_before >> 63U;
+      const Word one_left = one << 1U | one_before >> 63U;
+      texture.corners +=
+          static_cast<unsigned>(std::popcount((both & one_left) | (one & both_left)));
+      texture.clearings += static_cast<unsigned>(std::popcount(both & both_left));
+      both_before = both;
+      one_before = one;
+    }
+  }
+  return texture;
+}
+
+/// Jumps pay when they are long. A flood makes only straight moves, which are all that there are
+/// in a grid with no clearing.
+bool suits_flood(const Grid& grid, Moves moves) {
+  const Texture texture = measure(grid);
+  return texture.clearings == 0 || (moves == Moves::four && texture.corners > texture.clearings);
+}
+
+bool is_in_clearing(const Grid& grid, Cell cell) {
+  return grid.is_open(cell) && std::ranges::any_of(straight_moves, [&](Move move) {
+           const Cell ahead = offset(move);
+           const Cell aside{ahead.col, -ahead.row};
+           return grid.is_open(cell + ahead) && grid.is_open(cell + aside) &&
+                  grid.is_open(cell + ahead + aside);
+         });
+}
+
+}  // namespace
+
+std::optional<Path> UniformSearch::route(Cell start, std::span<const Cell> goals) {
+  if (std::ranges::find(goals, start) != goals.end()) return Path{start};
+  catch_up();
+  // If the search runs out of memory, the next one starts afresh.
+  const Revision current = std::exchange(seen_, {});
+  std::optional<Path> path = flood_ ? flood_->route(start, goals) : jump_->route(start, goals);
+  seen_ = current;
+  return path;
+}
+
+void UniformSearch::catch_up() {
+  const auto edits = grid_->journal().since(std::exchange(seen_, {}));
+  if (!edits || !follow(*edits)) {
+    flood_.reset();
+    jump_.reset();
+    if (suits_flood(*grid_, moves_)) {
+      flood_.emplace(*grid_);
+    } else {
+      jump_.emplace(*grid_, moves_);
+    }
+  }
+  seen_ = grid_->journal().revision();
+}
+
+bool UniformSearch::follow(std::span<const Cell> edits) {
+  for (const Cell cell : edits) {
+    if (flood_ && moves_ == Moves::eight && is_in_clearing(*grid_, cell)) return false;
+    flood_ ? flood_->update(cell) : jump_->update(cell);
+  }
+  return true;
+}
+
+}  // namespace mazeway

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include <mazeway/grid.hpp>
+#include <mazeway/path.hpp>
+#include <mazeway/rules.hpp>
+
+#include "route/uniform/flood_search.hpp"
+#include "route/uniform/jump_search.hpp"
+
+namespace mazeway {
+
+/// Shortest paths where every cell costs the same, with 4 moves or with 8 that avoid corners.
+/// It measures the grid to choose a method, and follows the grid's edits.
+class UniformSearch {
+ public:
+  UniformSearch(const Grid& grid, Moves moves) : grid_(&grid), moves_(moves) {}
+
+  /// The ends must be open, and there must be a goal.
+  std::optional<Path> route(Cell start, std::span<const Cell> goals);
+
+ private:
+  void catch_up();
+  [[nodiscard]] bool follow(std::span<const Cell> edits);
+
+  const Grid* grid_;
+  Moves moves_;
+  Revision seen_;
+  std::optional<FloodSearch> flood_;
+  std::optional<JumpSearch> jump_;
+};
+
+}  // namespace mazeway

@@ -1,0 +1,74 @@
+#include "route/uniform_search.hpp"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+#include <mazeway/generate.hpp>
+
+#include "support/grids.hpp"
+
+namespace mazeway {
+namespace {
+
+template <class Search>
+void expect_shortest(Search& search, const Grid& grid, Moves moves, Cell start,
+                     const std::vector<Cell>& goals) {
+  const std::optional<Path> path = search.route(start, goals);
+  const std::optional<double> least = test::least_cost(grid, {moves}, start, goals);
+  ASSERT_EQ(path.has_value(), least.has_value()) << start << goals[0] << '\n' << test::draw(grid);
+  if (!path) return;
+  ASSERT_EQ(path->start(), start);
+  ASSERT_NE(std::ranges::find(goals, path->goal()), goals.end());
+  ASSERT_NEAR(test::walked_cost(grid, {moves}, *path).value_or(-1), *least, 1e-7)
+      << start << goals[0] << '\n'
+      << test::draw(grid);
+}
+
+/// Each method must be right on every grid, not only on those that it is chosen for.
+TEST(UniformSearch, EveryMethodEqualsDijkstraAcrossEdits) {
+  test::Random random{4};
+  for (int round = 0; round < 400 && !HasFailure(); ++round) {
+    Grid grid = test::any_grid(random);
+    FloodSearch flood{grid};
+    JumpSearch jump_four{grid, Moves::four};
+    JumpSearch jump_eight{grid, Moves::eight};
+    UniformSearch chosen{grid, Moves::eight};
+    for (int query = 0; query < 6; ++query) {
+      const Cell start = test::open_cell(random, grid);
+      std::vector<Cell> goals(static_cast<std::size_t>(query == 1 ? test::pick(random, 2, 6) : 1));
+      for (Cell& goal : goals) goal = test::open_cell(random, grid);
+      expect_shortest(chosen, grid, Moves::eight, start, goals);
+      if (std::ranges::find(goals, start) != goals.end()) continue;
+      expect_shortest(flood, grid, Moves::four, start, goals);
+      expect_shortest(jump_four, grid, Moves::four, start, goals);
+      expect_shortest(jump_eight, grid, Moves::eight, start, goals);
+      for (int edits = test::pick(random, 0, 12); edits > 0; --edits) {
+        const Cell cell{test::pick(random, 0, grid.rows() - 1),
+                        test::pick(random, 0, grid.cols() - 1)};
+        grid.set_open(cell, cell == start || !grid.is_open(cell));
+        flood.update(cell);
+        jump_four.update(cell);
+        jump_eight.update(cell);
+      }
+    }
+  }
+}
+
+TEST(UniformSearch, OutgrowsItsFirstTablesAndRuns) {
+  test::Random random{5};
+  Grid hairpin{3, 9000};
+  for (int col = 0; col < 8990; ++col) hairpin.close({1, col});
+  for (const Grid& grid : {test::cluttered_grid(random, 200, 300, 0.25), hairpin, Grid{1, 20000},
+                           generate(100, 150, {.loops = 0.05})}) {
+    for (const Moves moves : {Moves::four, Moves::eight}) {
+      UniformSearch search{grid, moves};
+      for (int query = 0; query < 4; ++query) {
+        const Cell start = test::open_cell(random, grid);
+        expect_shortest(search, grid, moves, start, {test::open_cell(random, grid)});
+      }
+    }
+  }
+}
+
+}  // namespace
+}  // namespace mazeway
