@@ -48,11 +48,42 @@ Mask sealed(const Mask& walls, Scale scale) {
   return ~regrown(~walls.grown(radius), ~walls, 3 * radius + 2);
 }
 
+/// A first look, to which the readings are held.
+struct Survey {
+  Mask walls;
+  Scale scale;
+  std::optional<Outline> outline;
+};
+
+Survey survey_at(double threshold, const Ink& ink) {
+  Survey survey{ink.darker_than(threshold), {}, {}};
+  // Captions and specks would spoil the measure, and sealing would run them together.
+  const Regions pieces{survey.walls, Regions::Joined::by_corners};
+  int longest = 0;
+  for (const Region& piece : pieces.all()) longest = std::max(longest, piece.box.longest());
+  const Mask lines =
+      pieces.where([&](const Region& piece) { return 8 * piece.box.longest() >= longest; });
+  survey.scale = measure(lines);
+  survey.outline = find_outline(sealed(survey.walls, survey.scale), survey.scale);
+  if (survey.outline) survey.scale = measure(lines & survey.outline->inside);
+  return survey;
+}
+
+/// Goes by all the lines if they make a clean maze, and else by the strong ones.
+Survey survey(const Ink& ink) {
+  Survey all = survey_at(strict, ink);
+  if (all.outline && !all.outline->fragmented && all.outline->gaps.size() <= 2) return all;
+  return survey_at(lenient.front(), ink);
+}
+
 /// Light walls taken for corridors are either very thin, or have an outer wall that the dark lacks.
 bool looks_inverted(const Mask& walls, bool enclosed, Scale scale) {
   if (enclosed) return scale.wall > 3 * scale.corridor;
   const Scale inverse = measure(~walls);
-  return inverse.corridor >= inverse.wall / 2 && find_outline(~walls, inverse).has_value();
+  const std::optional<Outline> outline = find_outline(~walls, inverse);
+  return outline && outline->gaps.size() <= 2 &&
+         2 * outline->inside.count() > outline->box.area() &&
+         4 * (walls & outline->inside).count() > outline->box.area();
 }
 
 /// Withdraws the ends that the picture seemed to show.
@@ -93,9 +124,7 @@ class Search {
   }
 
   [[nodiscard]] std::optional<Reading> try_sealed(const Mask& walls) const {
-    if (subject_.options.pixels) return std::nullopt;
-    const Mask mended = sealed(walls, subject_.scale);
-    if (mended == walls) return std::nullopt;
+    const Mask mended = subject_.options.pixels ? walls : sealed(walls, subject_.scale);
     Reading reading = read_walls(mended, subject_);
     return stands(reading) ? std::optional{std::move(reading)} : std::nullopt;
   }
@@ -170,9 +199,7 @@ bool fills_picture(const Grid& grid) {
 
 Maze read_drawing(const Picture& picture, const ReadOptions& options, const std::string& name) {
   const Ink ink{picture, options.invert};
-  const Mask dark = ink.darker_than(lenient.front());
-  const Scale scale = measure(dark);
-  const std::optional<Outline> outline = find_outline(sealed(dark, scale), scale);
+  const auto [dark, scale, outline] = survey(ink);
   const Subject subject{options, name, scale, find_marks(ink, dark, outline, scale)};
   Reading reading = Search{ink, subject, outline ? outline->inside.count() : 0}.run();
   Maze maze = vetted(std::move(reading), dark - subject.marks.pixels, subject);

@@ -151,7 +151,7 @@ class Search {
     const double off = std::hypot(seen[0] - strength * full[0], seen[1] - strength * full[1],
                                   seen[2] - strength * full[2]);
     const double from_black = std::hypot(pure.red, pure.green, pure.blue);
-    return 5 * chroma_of(colour) >= 255 - least_of(colour) &&
+    return least_of(colour) < 240 && 5 * chroma_of(colour) >= 255 - least_of(colour) &&
            off <= std::min(0.3 * std::sqrt(dot(full, full)), 0.45 * from_black);
   }
 
@@ -218,6 +218,12 @@ Marks find_marks(const Ink& ink, const Mask& walls, const std::optional<Outline>
   if (patches.size() > 2) join_by_hue(patches, page);
   // Where two colours meet, their blend makes a sliver of a third.
   std::ranges::stable_sort(patches, std::greater{}, &Patch::area);
+  for (std::size_t i = patches.size(); i-- > 1;) {
+    const auto holds = [&](const Patch& larger) {
+      return larger.box.grown(1).holds(patches[i].box);
+    };
+    if (std::ranges::any_of(std::span{patches}.first(i), holds)) patches.erase(patches.begin() + i);
+  }
   while (patches.size() > 2 && 5 * patches.back().area < patches[1].area) patches.pop_back();
   if (patches.size() > 2 || (patches.size() == 1 && search.is_like_a_wall(patches[0]))) {
     marks.unexplained = true;

@@ -1,6 +1,8 @@
 #include "read/drawing/outline.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 namespace mazeway {
 namespace {
@@ -14,15 +16,40 @@ struct Structure {
   std::int64_t runs = 0;
 };
 
-/// A line, a ring or a blot: nothing branches off it. It may be a frame, or the paper's edge.
-bool is_plain(const Region& piece) { return 2 * piece.runs <= 5 * std::int64_t{piece.box.rows()}; }
+std::array<Region, 2> two_greatest(std::span<const Region> regions, std::int64_t Region::*measure) {
+  std::array<Region, 2> leading;
+  for (const Region& region : regions) {
+    if (region.*measure > leading[1].*measure) leading[1] = region;
+    if (leading[1].*measure > leading[0].*measure) std::swap(leading[0], leading[1]);
+  }
+  return leading;
+}
+
+/// For each piece, whether it may be no part of the maze. A caption or a rule is long and flat.
+/// A frame has no branches, and reaches past the most intricate other piece on three sides.
+std::vector<bool> find_extras(std::span<const Region> pieces, Scale scale) {
+  std::vector<bool> extras(pieces.size());
+  if (pieces.size() < 2) return extras;
+  const std::array leading = two_greatest(pieces, &Region::runs);
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    const Box& box = pieces[i].box;
+    const bool flat = 4 * std::min(box.rows(), box.cols()) < box.longest();
+    const bool plain = 2 * pieces[i].runs <= 5 * std::int64_t{box.rows()};
+    const Box other = leading[leading[0].top == pieces[i].top ? 1 : 0].box.grown(scale.wall);
+    const int sides = int{box.first.row < other.first.row} + int{box.first.col < other.first.col} +
+                      int{box.last.row > other.last.row} + int{box.last.col > other.last.col};
+    extras[i] = flat || (plain && sides >= 3);
+  }
+  return extras;
+}
 
 /// The most intricate piece, the large ones beside it, and all but the small ones among these.
-Structure structure_of(const Regions& pieces, Scale scale, bool with_plain) {
+Structure structure_of(const Regions& pieces, Scale scale, bool with_extras) {
   const std::span all = pieces.all();
   Structure structure{std::vector<bool>(all.size()), {}};
+  const std::vector<bool> extras = with_extras ? structure.pieces : find_extras(all, scale);
   const auto weight = [&](const Region& piece) {
-    return with_plain || !is_plain(piece) ? piece.runs : 0;
+    return extras[pieces.index_of(piece)] ? 0 : piece.runs;
   };
   const auto take = [&](const Region& piece) {
     structure.pieces[pieces.index_of(piece)] = true;
@@ -32,7 +59,8 @@ Structure structure_of(const Regions& pieces, Scale scale, bool with_plain) {
   const auto take_all = [&](auto belongs) {
     const std::int64_t before = structure.runs;
     for (const Region& piece : all) {
-      if (!structure.pieces[pieces.index_of(piece)] && belongs(piece)) take(piece);
+      if (!structure.pieces[pieces.index_of(piece)] && weight(piece) > 0 && belongs(piece))
+        take(piece);
     }
     return structure.runs > before;
   };
@@ -40,7 +68,7 @@ Structure structure_of(const Regions& pieces, Scale scale, bool with_plain) {
   if (main == all.end() || weight(*main) == 0) return structure;
   take(*main);
   while (take_all([&](const Region& piece) {
-    return weight(piece) > 0 && 4 * piece.box.longest() >= main->box.longest() &&
+    return 4 * piece.box.longest() >= main->box.longest() &&
            structure.box.grown(2 * scale.corridor).overlaps(piece.box);
   })) {
   }
@@ -107,6 +135,8 @@ std::optional<Outline> outline_of(const Regions& pieces, const Structure& struct
   if (fills_picture && entered.size() > 2) return std::nullopt;
 
   std::ranges::sort(outline.gaps, {}, &Gap::end);
+  const std::array largest = two_greatest(parts.all(), &Region::area);
+  outline.fragmented = 5 * (largest[0].area + largest[1].area) < 4 * floor_area;
   outline.passable = entered.size() == 2 && entered[0] == entered[1];
   outline.inside = (~(outside | parts.pixels_of(dents)))
                        .window(view.first * -1, all_walls.rows(), all_walls.cols());
@@ -122,18 +152,66 @@ bool holds_most_ink(const Outline& outline, const Regions& pieces) {
   return balance >= 0;
 }
 
+/// Lowers the values, where need be, until they form a convex curve. The first and last stay.
+void make_convex(std::vector<int>& values) {
+  std::vector<std::int64_t> corners;
+  for (std::int64_t i = 0; i < std::ssize(values); ++i) {
+    for (; corners.size() >= 2; corners.pop_back()) {
+      const std::int64_t a = corners[corners.size() - 2];
+      const std::int64_t b = corners.back();
+      if ((values[b] - values[a]) * (i - a) < (values[i] - values[a]) * (b - a)) break;
+    }
+    corners.push_back(i);
+  }
+  for (std::size_t k = 1; k < corners.size(); ++k) {
+    const std::int64_t a = corners[k - 1];
+    const std::int64_t b = corners[k];
+    for (std::int64_t i = a + 1; i < b; ++i) {
+      values[i] = values[a] + static_cast<int>((values[b] - values[a]) * (i - a) / (b - a));
+    }
+  }
+}
+
 }  // namespace
+
+std::optional<Mask> find_span(const Mask& walls, const Mask& marks, Scale scale) {
+  const Regions pieces{walls, Joined::by_corners};
+  const Structure structure = structure_of(pieces, scale, false);
+  // A few obstacles in a field are no maze.
+  if (structure.runs == 0 || structure.box.longest() < 4 * scale.corridor) return std::nullopt;
+  const Mask drawn = pieces.pixels_of(structure.pieces) | marks;
+  Box box;
+  const Regions parts{drawn, Joined::by_corners};
+  for (const Region& part : parts.all()) box.include(part.box);
+  if (box.rows() == walls.rows() && box.cols() == walls.cols()) return std::nullopt;
+  std::vector<int> left(box.rows(), box.last.col);
+  std::vector<int> minus_right(box.rows(), -box.first.col);
+  for (int i = 0; i < box.rows(); ++i) {
+    for_each_run(drawn.row(box.first.row + i), [&](int begin, int end) {
+      left[i] = std::min(left[i], begin);
+      minus_right[i] = -end;
+    });
+  }
+  make_convex(left);
+  make_convex(minus_right);
+  Mask span{walls.rows(), walls.cols()};
+  for (int i = 0; i < box.rows(); ++i) span.add(box.first.row + i, left[i], -minus_right[i]);
+  // A slanting edge is ragged, and must not leave a way along it.
+  return span.shrunk(std::min(2, scale.corridor / 4)) | marks;
+}
 
 std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
   const Regions pieces{walls, Joined::by_corners};
   const Structure whole = structure_of(pieces, scale, true);
-  const Structure unframed = structure_of(pieces, scale, false);
-  std::optional<Outline> outline = outline_of(pieces, whole, scale);
-  if (unframed.pieces != whole.pieces) {
-    // A plain piece is a frame if the maze is complete without it.
-    std::optional<Outline> inner = outline_of(pieces, unframed, scale);
-    const bool shut = !outline || outline->gaps.empty();
-    if (inner && (inner->passable || (shut && inner->gaps.size() <= 2))) outline = std::move(inner);
+  const Structure bare = structure_of(pieces, scale, false);
+  std::optional<Outline> outline = outline_of(pieces, bare, scale);
+  // The extras are left out if the maze is as complete without them.
+  if (bare.pieces != whole.pieces && !(outline && outline->passable)) {
+    std::optional<Outline> full = outline_of(pieces, whole, scale);
+    if (full && (!outline || full->passable ||
+                 outline->gaps.size() > std::max<std::size_t>(full->gaps.size(), 2))) {
+      outline = std::move(full);
+    }
   }
   if (outline && !holds_most_ink(*outline, pieces)) outline.reset();
   return outline;

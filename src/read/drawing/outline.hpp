@@ -20,11 +20,16 @@ struct Outline {
   std::vector<Gap> blind_gaps;
   /// Whether there are two gaps, with a way between them.
   bool passable = false;
+  /// Whether the floor falls into many parts, as when the paper's ruling is taken for walls.
+  bool fragmented = false;
 };
 
 /// The outside is wherever a disc, wider than any corridor, can roll from beyond the picture.
 /// Captions, arrows and frames do not stop it. An open map has no outline.
 std::optional<Outline> find_outline(const Mask& walls, Scale scale);
+
+/// The convex hull of a maze that has no outer wall, with its marks. Nothing if it has no margin.
+std::optional<Mask> find_span(const Mask& walls, const Mask& marks, Scale scale);
 
 /// The centre of the room in the middle of a maze, if it is clearly the widest place.
 std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale);

@@ -35,15 +35,17 @@ struct Squares {
     return around([](int a, int b) { return std::min(a, b); });
   }
 
-  /// Settles each unknown square beside a known one at `level_of(square, brightest neighbour)`,
+  /// Settles each unknown square beside a known one at `level_of(square, dimmest such neighbour)`,
   /// for as long as that settles any.
   template <class LevelOf>
   void spread(LevelOf level_of) {
     for (bool changed = true; std::exchange(changed, false);) {
-      const std::vector<int> known = highest();
+      const std::vector<int> known =
+          around([](int a, int b) { return a == 0 || b == 0 ? a + b : std::min(a, b); });
       for (std::size_t at = 0; at < levels.size(); ++at) {
-        if (levels[at] == 0 && known[at] != 0)
-          changed |= (levels[at] = level_of(at, known[at])) != 0;
+        if (levels[at] != 0 || known[at] == 0) continue;
+        levels[at] = level_of(at, known[at]);
+        changed |= levels[at] != 0;
       }
     }
   }

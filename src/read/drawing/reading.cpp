@@ -160,6 +160,13 @@ Reading read_walls(const Mask& walls, const Subject& subject) {
   if (outline && ignore_outline(*outline, fixed_ends, scale)) outline.reset();
   const Mask ground = ~walls;
   Mask open = ground;
+  if (subject.marks.ends.size() == 2 && (!outline || outline->gaps.size() > 2)) {
+    outline.reset();
+    if (auto span = find_span(walls, subject.marks.pixels, scale)) open &= *span;
+    for (const Cell end : fixed_ends) {
+      if (!open.has(end)) open = ground;
+    }
+  }
   if (outline) {
     reading.enclosed = outline->inside.count();
     open &= outline->inside;

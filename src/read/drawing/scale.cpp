@@ -16,15 +16,16 @@ int sample(int i, int size) {
   return size <= samples ? i : static_cast<int>(std::fmod(i * std::numbers::phi, 1.0) * size);
 }
 
-/// How many pixels lie in runs of each length.
-using Lengths = std::map<int, std::int64_t>;
+/// How many runs there are of each length.
+using Lengths = std::map<int, int>;
 
-/// The length that a `share` of the pixels' runs do not exceed.
+/// The length that a `share` of the runs do not exceed. Each counts by the root of its length, so
+/// that neither a caption's many short runs nor a margin's few long ones decide.
 int quantile(const Lengths& lengths, double share) {
   double left = 0;
-  for (const auto& [length, pixels] : lengths) left += share * static_cast<double>(pixels);
-  for (const auto& [length, pixels] : lengths) {
-    if ((left -= static_cast<double>(pixels)) <= 0) return length;
+  for (const auto& [length, runs] : lengths) left += share * runs * std::sqrt(length);
+  for (const auto& [length, runs] : lengths) {
+    if ((left -= runs * std::sqrt(length)) <= 0) return length;
   }
   return 1;
 }
@@ -40,7 +41,7 @@ Scale measure(const Mask& walls) {
     for (int i = 1; i < size; ++i) {
       if (walls.has(first + step * i) == in_wall) continue;
       // The first and last runs may be margins.
-      if (begin > 0) (in_wall ? thicknesses : corridors)[i - begin] += in_wall ? 1 : i - begin;
+      if (begin > 0) ++(in_wall ? thicknesses : corridors)[i - begin];
       begin = i;
       in_wall = !in_wall;
     }
@@ -49,9 +50,9 @@ Scale measure(const Mask& walls) {
     if (i < walls.rows()) cross({sample(i, walls.rows()), 0}, {0, 1}, walls.cols());
     if (i < walls.cols()) cross({0, sample(i, walls.cols())}, {1, 0}, walls.rows());
   }
-  // Runs along a corridor are longer than those across it, and hold at least half of the pixels.
-  return {std::min({quantile(corridors, 0.2), walls.rows(), walls.cols()}),
-          quantile(thicknesses, 0.4)};
+  // Runs along a corridor or a wall are longer than those across it.
+  return {std::min({quantile(corridors, 0.25), walls.rows(), walls.cols()}),
+          quantile(thicknesses, 0.25)};
 }
 
 double pinched_share(const Grid& grid) {
