@@ -23,20 +23,23 @@ constexpr std::array<double, 2> lenient{0.4, 0.54};
 /// In narrower corridors than this, blur from the walls reaches the middle.
 constexpr int wide_corridor = 6;
 
+bool is_speck(const Region& piece, const Regions& pieces, const Mask& strong, Scale scale) {
+  return 2 * piece.box.longest() < scale.corridor && !strong.has(pieces.middle_of(piece));
+}
+
 /// Drops faint specks, and whatever is printed on or round a mark.
 Mask walls_at(double threshold, const Ink& ink, const Subject& subject) {
-  const Mask dark = ink.darker_than(threshold) - subject.marks.pixels;
-  const Regions pieces{dark, Regions::Joined::by_corners};
+  const Regions pieces{ink.darker_than(threshold) - subject.marks.pixels,
+                       Regions::Joined::by_corners};
   const Mask strong = ink.darker_than(0.5);
+  const int corridor = subject.scale.corridor;
   return pieces.where([&](const Region& piece) {
-    if (2 * piece.box.longest() < subject.scale.corridor && !strong.has(pieces.middle_of(piece))) {
-      return false;
-    }
-    return std::ranges::none_of(subject.marks.ends, [&](const Mark& mark) {
-      const int rim = std::min(mark.box.longest() / 3 + 2, subject.scale.corridor / 3);
-      return mark.box.longest() <= 2 * subject.scale.corridor &&
-             mark.box.grown(rim).holds(piece.box);
-    });
+    const auto is_on = [&](const Mark& mark) {
+      const int rim = std::min(mark.box.longest() / 3 + 2, corridor / 3);
+      return mark.box.longest() <= 2 * corridor && mark.box.grown(rim).holds(piece.box);
+    };
+    return !is_speck(piece, pieces, strong, subject.scale) &&
+           std::ranges::none_of(subject.marks.ends, is_on);
   });
 }
 
@@ -64,7 +67,10 @@ Survey survey_at(double threshold, const Ink& ink) {
   const Mask lines =
       pieces.where([&](const Region& piece) { return 8 * piece.box.longest() >= longest; });
   survey.scale = measure(lines);
-  survey.outline = find_outline(sealed(survey.walls, survey.scale), survey.scale);
+  survey.walls = pieces.where(
+      [&](const Region& piece) { return 2 * piece.box.longest() >= survey.scale.corridor; });
+  survey.outline = find_outline(survey.walls, sealed(survey.walls, survey.scale), survey.scale);
+  if (survey.outline && survey.outline->gaps.size() > 2) survey.outline.reset();
   if (survey.outline) survey.scale = measure(lines & survey.outline->inside);
   return survey;
 }
@@ -72,13 +78,27 @@ Survey survey_at(double threshold, const Ink& ink) {
 /// Goes by all the lines if they make a clean maze, and else by the strong ones.
 Survey survey(const Ink& ink) {
   Survey all = survey_at(strict, ink);
-  if (all.outline && !all.outline->fragmented && all.outline->gaps.size() <= 2) return all;
-  return survey_at(lenient.front(), ink);
+  if (all.outline && all.outline->is_clean()) return all;
+  Survey strong = survey_at(lenient.front(), ink);
+  const bool lost_the_maze = !strong.outline && strong.scale.corridor > 4 * all.scale.corridor;
+  return std::move(lost_the_maze ? all : strong);
+}
+
+/// Whether a wall reaches each side, so that there is no margin.
+bool fills_picture(const Grid& grid) {
+  const auto has_wall = [&](Cell first, Cell step) {
+    while (grid.is_open(first)) first = first + step;
+    return grid.contains(first);
+  };
+  const Cell last{grid.rows() - 1, grid.cols() - 1};
+  return has_wall({0, 0}, {0, 1}) && has_wall({0, 0}, {1, 0}) && has_wall(last, {0, -1}) &&
+         has_wall(last, {-1, 0});
 }
 
 /// Light walls taken for corridors are either very thin, or have an outer wall that the dark lacks.
 bool looks_inverted(const Mask& walls, bool enclosed, Scale scale) {
   if (enclosed) return scale.wall > 3 * scale.corridor;
+  if (fills_picture((~walls).to_grid())) return false;
   const Scale inverse = measure(~walls);
   const std::optional<Outline> outline = find_outline(~walls, inverse);
   return outline && outline->gaps.size() <= 2 &&
@@ -106,9 +126,10 @@ class Search {
     const Mask walls = walls_at(usual, ink_, subject_);
     if (walls != strictest) {
       if (auto reading = try_sealed(walls)) return std::move(*reading);
-      if (Reading reading = read_walls(strictest, subject_); stands(reading)) return reading;
+      if (Reading reading = read_walls(strictest, strictest, subject_); stands(reading))
+        return reading;
     }
-    Reading plain = read_walls(walls, subject_);
+    Reading plain = read_walls(walls, walls, subject_);
     return stands(plain) ? std::move(plain) : relent(std::move(plain), walls);
   }
 
@@ -125,7 +146,7 @@ class Search {
 
   [[nodiscard]] std::optional<Reading> try_sealed(const Mask& walls) const {
     const Mask mended = subject_.options.pixels ? walls : sealed(walls, subject_.scale);
-    Reading reading = read_walls(mended, subject_);
+    Reading reading = read_walls(walls, mended, subject_);
     return stands(reading) ? std::optional{std::move(reading)} : std::nullopt;
   }
 
@@ -144,7 +165,7 @@ class Search {
       }
       if (mended) return std::move(*mended);
       if (settled && best.has_ends) continue;
-      Reading reading = read_walls(walls, subject_);
+      Reading reading = read_walls(walls, walls, subject_);
       if (stands(reading)) return reading;
       if (!reading.joined && keeps_outline(reading) && reading.reached > best.reached + 0.2) {
         best = std::move(reading);
@@ -184,17 +205,6 @@ Maze vetted(Reading reading, const Mask& walls, const Subject& subject) {
 /// Even a scatter of single walls pinches this many cells, where a drawing pinches next to none.
 bool has_cell_a_pixel(const Grid& open) { return pinched_share(open) > 0.04; }
 
-/// Whether a wall reaches each side, so that there is no margin.
-bool fills_picture(const Grid& grid) {
-  const auto has_wall = [&](Cell first, Cell step) {
-    while (grid.is_open(first)) first = first + step;
-    return grid.contains(first);
-  };
-  const Cell last{grid.rows() - 1, grid.cols() - 1};
-  return has_wall({0, 0}, {0, 1}) && has_wall({0, 0}, {1, 0}) && has_wall(last, {0, -1}) &&
-         has_wall(last, {-1, 0});
-}
-
 }  // namespace
 
 Maze read_drawing(const Picture& picture, const ReadOptions& options, const std::string& name) {
@@ -213,11 +223,11 @@ Maze read_drawing(const Grid& open, const ReadOptions& options, const std::strin
   const bool cell_a_pixel = has_cell_a_pixel(open);
   const Mask walls = ~Mask{open};
   const Subject subject{options, name, measure(walls), {}};
-  Reading reading = read_walls(walls, subject);
+  Reading reading = read_walls(walls, walls, subject);
   // A map that shows no ends is taken as it is, since its narrow places may be meant.
   if (!options.pixels && !cell_a_pixel && reading.has_own_ends) {
     if (const Mask mended = sealed(walls, subject.scale); mended != walls) {
-      if (Reading other = read_walls(mended, subject); other.joined && other.enclosed > 0) {
+      if (Reading other = read_walls(walls, mended, subject); other.joined && other.enclosed > 0) {
         reading = std::move(other);
       }
     }

@@ -39,11 +39,17 @@ Ink::Ink(const Picture& picture, bool invert)
       next += count;
     }
   }
+  // Marks can hold more ink than hairline walls do, so grey lines set the standard if there are
+  // any.
   Histogram lines;
+  Histogram grey_lines;
   for_sample(darkness_.size(), [&](std::size_t index) {
-    if (darkness_[index] > faintest) lines.add(darkness_[index]);
+    if (darkness_[index] <= faintest) return;
+    lines.add(darkness_[index]);
+    if (chroma_of(balance_(picture.pixels[index])) < least_chroma) grey_lines.add(darkness_[index]);
   });
-  strong_ = lines.quantile(0.9);
+  const int grey = grey_lines.quantile(0.9);
+  strong_ = grey >= 96 ? grey : lines.quantile(0.9);
 }
 
 Mask Ink::darker_than(double share) const {

@@ -207,7 +207,8 @@ Marks find_marks(const Ink& ink, const Mask& walls, const std::optional<Outline>
                  Scale scale) {
   Marks marks{{}, {walls.rows(), walls.cols()}};
   Mask coloured = ink.coloured();
-  if (outline) coloured &= zone_of(*outline, scale);
+  const Mask beyond = outline ? coloured - zone_of(*outline, scale) : marks.pixels;
+  coloured -= beyond;
   const Box page = outline ? outline->box : Box{{0, 0}, {walls.rows() - 1, walls.cols() - 1}};
   const Search search{ink, walls, page, scale};
   const std::vector<Mask> hues = split_by_hue(ink, coloured);
@@ -215,6 +216,12 @@ Marks find_marks(const Ink& ink, const Mask& walls, const std::optional<Outline>
   for (const Mask& hue : hues)
     std::ranges::copy(search.patches_of(hue), std::back_inserter(patches));
 
+  // A caption may pass close to a gap.
+  std::erase_if(patches, [&](const Patch& patch) {
+    const Box near = patch.box.grown(scale.corridor / 2);
+    return outline && !outline->inside.has(patch.box.middle()) &&
+           beyond.window(near.first, near.rows(), near.cols()).count() > 0;
+  });
   if (patches.size() > 2) join_by_hue(patches, page);
   // Where two colours meet, their blend makes a sliver of a third.
   std::ranges::stable_sort(patches, std::greater{}, &Patch::area);

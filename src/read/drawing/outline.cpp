@@ -121,6 +121,7 @@ std::optional<Outline> outline_of(const Regions& pieces, const Structure& struct
       add_to(outline.gaps);
       entered.push_back(&part);
       unwalled += width;
+      outline.cracked |= 2 * width < scale.corridor;
     } else if (2 * width >= scale.corridor && 2 * width <= 3 * scale.corridor &&
                4 * part.area >= 3 * width * width) {
       add_to(outline.blind_gaps);
@@ -215,6 +216,12 @@ std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
   }
   if (outline && !holds_most_ink(*outline, pieces)) outline.reset();
   return outline;
+}
+
+std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale) {
+  std::optional<Outline> outline = find_outline(walls, scale);
+  if ((outline && outline->is_clean() && !outline->gaps.empty()) || mended == walls) return outline;
+  return find_outline(mended, scale);
 }
 
 std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale) {

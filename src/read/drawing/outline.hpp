@@ -22,11 +22,19 @@ struct Outline {
   bool passable = false;
   /// Whether the floor falls into many parts, as when the paper's ruling is taken for walls.
   bool fragmented = false;
+  /// Whether a gap is much narrower than a corridor.
+  bool cracked = false;
+
+  [[nodiscard]] bool is_clean() const { return gaps.size() <= 2 && !fragmented && !cracked; }
 };
 
 /// The outside is wherever a disc, wider than any corridor, can roll from beyond the picture.
 /// Captions, arrows and frames do not stop it. An open map has no outline.
 std::optional<Outline> find_outline(const Mask& walls, Scale scale);
+
+/// The same, by the walls with their cracks `mended` if it is not clean without. Mending comes
+/// second because it also joins captions and arrows to the wall.
+std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale);
 
 /// The convex hull of a maze that has no outer wall, with its marks. Nothing if it has no margin.
 std::optional<Mask> find_span(const Mask& walls, const Mask& marks, Scale scale);

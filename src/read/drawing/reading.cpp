@@ -148,7 +148,7 @@ void assess(Reading& reading, const Regions& parts, const Subject& subject) {
 
 }  // namespace
 
-Reading read_walls(const Mask& walls, const Subject& subject) {
+Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject) {
   const Scale scale = subject.scale;
   Reading reading{Maze{Grid{}, Maze::Kind::drawing}};
   Maze& maze = reading.maze;
@@ -156,9 +156,9 @@ Reading read_walls(const Mask& walls, const Subject& subject) {
   take_marks(subject, maze);
   const std::vector<Cell> fixed_ends = ends_of(maze, subject.options).all();
 
-  std::optional<Outline> outline = find_outline(walls, scale);
+  std::optional<Outline> outline = find_outline(walls, mended, scale);
   if (outline && ignore_outline(*outline, fixed_ends, scale)) outline.reset();
-  const Mask ground = ~walls;
+  const Mask ground = ~mended;
   Mask open = ground;
   if (subject.marks.ends.size() == 2 && (!outline || outline->gaps.size() > 2)) {
     outline.reset();

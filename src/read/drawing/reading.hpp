@@ -34,6 +34,7 @@ struct Reading {
   bool shut_in = false;
 };
 
-Reading read_walls(const Mask& walls, const Subject& subject);
+/// `mended` is `walls` with or without its cracks bridged.
+Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject);
 
 }  // namespace mazeway
