@@ -178,9 +178,19 @@ class PathReader {
       if (!moves_.empty()) refuse_stray();
       stray_ = {};
       moves_.insert(moves_.end(), moves.begin(), moves.end());
+    } else if (body.size() == record.size() && is_damaged_row(body)) {
+      source_.fail(record, text::quote(record) + " is not a cell; give ROW,COL as whole numbers");
     } else {
       note_remark(record, body);
     }
+  }
+
+  /// Such as "6," or "NaN;0".
+  bool is_damaged_row(std::string_view record) {
+    const char separator = text::separator_of(record);
+    if (separator == ' ' || speaks_of_the_search(record)) return false;
+    text::split(record, separator, fields_);
+    return std::ranges::any_of(fields_, [](auto field) { return text::to_number(field).has_value(); });
   }
 
   /// "Start: (1,0)" and "Goal: (5,8)" are a heading if more cells follow them.

@@ -41,6 +41,11 @@ Token::Kind Scanner::take() {
     skip(is_digit);
     if (peek() == '.' && is_digit(peek(1))) ++at_;
     skip(is_digit);
+    // Only with a sign, since "2E3" may be moves.
+    if (text::lower(peek()) == 'e' && (peek(1) == '+' || peek(1) == '-') && is_digit(peek(2))) {
+      at_ += 2;
+      skip(is_digit);
+    }
     return Token::number;
   }
   if (is_letter(peek())) {
