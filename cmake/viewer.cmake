@@ -2,7 +2,8 @@
 function(mazeway_embed_viewer)
   set(folder ${mazeway_SOURCE_DIR}/viewer)
   # Each module follows those that it imports.
-  set(modules recording.js maze.js replay.js words.js page.js maze_view.js stack_view.js main.js)
+  set(modules recording.js maze.js replay.js words.js page.js axis.js overview.js maze_view.js
+    stack_view.js main.js)
 
   set(script "")
   foreach(module IN LISTS modules)

@@ -40,6 +40,8 @@ function draw() {
   }
   stackView.draw(replay, moment);
   mazeView.draw(replay, moment);
+  element("zoom", HTMLElement).hidden = !mazeView.canZoom;
+  setText("zoom", mazeView.closeUp ? "Whole maze" : "Close up");
 }
 
 /** @param {number} frame */
@@ -109,6 +111,10 @@ const buttons = {
   forward: () => stopAt(shown + 1),
   last: () => stopAt(shown < replay.passes ? replay.passes : replay.lastFrame),
   backtrack: () => stopAt(replay.nextBacktrack(shown) ?? shown),
+  zoom: () => {
+    mazeView.closeUp = !mazeView.closeUp;
+    draw();
+  },
 };
 
 /** @type {Record<string, (() => void) | undefined>} */
@@ -119,6 +125,7 @@ const keys = {
   arrowright: buttons.forward,
   end: buttons.last,
   b: buttons.backtrack,
+  z: buttons.zoom,
   m: () => choose(mode === "taught" ? "remembering" : "taught"),
   "+": () => changeSpeed(1),
   "=": () => changeSpeed(1),

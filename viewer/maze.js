@@ -9,9 +9,12 @@ export class Maze {
     this.name = new TextDecoder().decode(new Uint8Array(data.name));
     this.rows = data.rows;
     this.cols = data.cols;
-    this.open = data.open;
+    this.open = new TextEncoder()
+      .encode(data.open)
+      .map((code) => parseInt(String.fromCharCode(code), 16));
     this.stride = data.stride;
     this.rowsGoUp = data.rowsGoUp;
+    this.isDrawing = data.isDrawing;
     this.start = data.start;
     this.goals = data.goals;
   }
@@ -22,7 +25,7 @@ export class Maze {
    */
   isOpen(row, col) {
     const digit = this.open[row * Math.ceil(this.cols / 4) + (col >> 2)];
-    return ((parseInt(digit, 16) >> (col & 3)) & 1) === 1;
+    return ((digit >> (col & 3)) & 1) === 1;
   }
 
   /**

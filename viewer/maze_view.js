@@ -1,5 +1,7 @@
-// Draws the maze on a canvas. One that is too large to read shows the part around the top cell.
+// Draws the maze on a canvas. A large one is shown whole, or close up around the top cell.
 
+import { Axis } from "./axis.js";
+import { overview } from "./overview.js";
 import { DONE, OFFSETS } from "./recording.js";
 
 /** @import { Cell } from "./recording.js" */
@@ -7,71 +9,10 @@ import { DONE, OFFSETS } from "./recording.js";
 /** @import { Moment, Replay } from "./replay.js" */
 
 /** Sizes of a position, in CSS pixels. */
-const SMALLEST_WHOLE = 7;
+const SMALLEST_WHOLE = 1;
+const SMALLEST_DRAWN = 6;
 const CLOSE_UP = 22;
 const LARGEST = 120;
-
-/** A thin wall, as a share of the distance between rooms. */
-const THIN = 0.12;
-
-/** One direction of the canvas: which cells are in view, and where they lie. */
-class Axis {
-  /**
-   * @param {number} cells
-   * @param {number} stride
-   */
-  constructor(cells, stride) {
-    this.cells = cells;
-    this.stride = stride;
-    /** The length of the maze, in positions. */
-    this.length = this.#unscaled(cells);
-    this.scale = 1;
-    this.margin = 0;
-    this.first = 0;
-    this.end = cells;
-  }
-
-  /** @param {number} cell */
-  #unscaled(cell) {
-    return this.stride === 1 ? cell : (cell >> 1) + (cell & 1) * THIN;
-  }
-
-  /**
-   * Fits as many cells as `room` pixels take. The view moves only when `focus` nears its edge.
-   * @param {{start: number, room: number, scale: number, focus: number}} space
-   */
-  fit({ start, room, scale, focus }) {
-    const whole = this.length * scale <= room + 0.5;
-    const count = whole ? this.cells : (Math.floor(room / scale - THIN) + 1) * this.stride - 1;
-    if (Math.abs(focus - this.first - count / 2) > count * 0.4) this.first = focus - (count >> 1);
-    this.first = Math.max(0, Math.min(this.first, this.cells - count));
-    this.first -= this.first % this.stride;
-    this.end = this.first + count;
-    this.scale = scale;
-    const used = (this.#unscaled(this.end) - this.#unscaled(this.first)) * scale;
-    this.margin = start + (room - used) / 2 - this.#unscaled(this.first) * scale;
-  }
-
-  /** @param {number} cell */
-  edge(cell) {
-    return Math.round(this.margin + this.#unscaled(cell) * this.scale);
-  }
-
-  /** @param {number} cell */
-  middle(cell) {
-    return (this.edge(cell) + this.edge(cell + 1)) / 2;
-  }
-
-  /** @param {number} cell */
-  isNear(cell) {
-    return cell >= this.first - this.stride && cell < this.end + this.stride;
-  }
-
-  /** The cells in view that the user can name. */
-  *positions() {
-    for (let cell = this.first + this.stride - 1; cell < this.end; cell += this.stride) yield cell;
-  }
-}
 
 export class MazeView {
   /**
@@ -85,6 +26,10 @@ export class MazeView {
     this.maze = maze;
     this.down = new Axis(maze.rows, maze.stride);
     this.across = new Axis(maze.cols, maze.stride);
+    /** Whether a close-up would show the maze much larger. */
+    this.canZoom = false;
+    /** @type {boolean | undefined} Settled by the maze's size, until the user chooses. */
+    this.closeUp = undefined;
   }
 
   /**
@@ -95,18 +40,31 @@ export class MazeView {
     const top = replay.stack(moment.frame).next().value;
     this.#layOut(top?.cell ?? moment.cell);
     this.#drawNumbers();
+    const view = this.#box(this.down.first, this.across.first, this.down.end, this.across.end);
 
     this.pen.save();
     this.pen.beginPath();
-    this.pen.rect(...this.#box(this.down.first, this.across.first, this.down.end, this.across.end));
+    this.pen.rect(...view);
     this.pen.clip();
-    this.#drawWalls();
-    this.#drawDeadEnds(replay, moment.frame);
+    if (this.#unit >= SMALLEST_DRAWN * devicePixelRatio) {
+      this.#drawWalls();
+      this.#drawDeadEnds(replay, moment.frame);
+    } else {
+      const look = {
+        width: view[2],
+        height: view[3],
+        wall: this.#colour("--wall"),
+        dead: this.#colour("--dead-afar"),
+      };
+      this.pen.imageSmoothingEnabled = false;
+      this.pen.drawImage(overview(replay, moment.frame, look), ...view);
+    }
     if (moment.kind === "retrace") this.#drawPath(replay, replay.passes, true);
     this.#drawPath(replay, moment.frame, false);
+    this.pen.restore();
+
     this.#drawEnd(this.maze.start, "S", "--start");
     for (const goal of this.maze.goals) this.#drawEnd(goal, "G", "--goal");
-    this.pen.restore();
 
     if (moment.tried) this.#drawTried(moment.cell, moment.tried.direction, !moment.why);
     if (top) this.#drawTop(top.cell, top.direction);
@@ -156,8 +114,10 @@ export class MazeView {
     const top = this.#textSize * 2;
     const [width, height] = [canvas.width - left - top * 0.7, canvas.height - top * 1.7];
     const fitted = Math.min(width / across.length, height / down.length) / devicePixelRatio;
+    this.canZoom = fitted < CLOSE_UP * 0.7;
+    this.closeUp ??= fitted < SMALLEST_WHOLE;
     const scale =
-      (fitted < SMALLEST_WHOLE ? CLOSE_UP : Math.min(fitted, LARGEST)) * devicePixelRatio;
+      (this.canZoom && this.closeUp ? CLOSE_UP : Math.min(fitted, LARGEST)) * devicePixelRatio;
     down.fit({ start: top, room: height, scale, focus: row });
     across.fit({ start: left, room: width, scale, focus: col });
   }
@@ -165,14 +125,18 @@ export class MazeView {
   #drawNumbers() {
     const { pen, maze, down, across } = this;
     const size = this.#textSize;
-    /** @param {number} room */
-    const every = (room) => [1, 2, 5].find((step) => step * this.#unit >= room) ?? 10;
+    /** @param {number} room The least of 1, 2, 5, 10, 20... positions that gives a number this room. */
+    const every = (room) => {
+      const power = 10 ** Math.max(0, Math.floor(Math.log10(room / this.#unit)));
+      return power * ([1, 2, 5].find((step) => step * power * this.#unit >= room) ?? 10);
+    };
     pen.font = `${size}px ${this.style.fontFamily}`;
     pen.fillStyle = this.#colour("--muted");
     pen.textBaseline = "middle";
     pen.textAlign = "right";
+    const rowStep = every(size * 1.5);
     for (const row of down.positions()) {
-      if (maze.rowNumber(row) % every(size * 1.5) !== 0) continue;
+      if (maze.rowNumber(row) % rowStep !== 0) continue;
       pen.fillText(
         `${maze.rowNumber(row)}`,
         across.edge(across.first) - size / 2,
@@ -180,9 +144,9 @@ export class MazeView {
       );
     }
     pen.textAlign = "center";
-    const widest = size * (0.7 + 0.6 * String(maze.cols).length);
+    const colStep = every(size * (0.7 + 0.6 * String(maze.cols).length));
     for (const col of across.positions()) {
-      if (maze.colNumber(col) % every(widest) !== 0) continue;
+      if (maze.colNumber(col) % colStep !== 0) continue;
       pen.fillText(
         `${maze.colNumber(col)}`,
         across.middle(col),
@@ -193,8 +157,6 @@ export class MazeView {
 
   #drawWalls() {
     const { pen, maze, down, across } = this;
-    pen.fillStyle = this.#colour("--floor");
-    pen.fill();
     pen.fillStyle = this.#colour("--wall");
     for (let row = down.first; row < down.end; row++) {
       for (let col = across.first; col < across.end; col++) {
@@ -234,12 +196,12 @@ export class MazeView {
     let joined = false;
     pen.beginPath();
     for (const { cell } of replay.stack(frame)) {
-      const near = this.down.isNear(cell[0]) && this.across.isNear(cell[1]);
+      const near = this.down.shows(cell[0], 2) && this.across.shows(cell[1], 2);
       if (near) pen[joined ? "lineTo" : "moveTo"](...this.#centre(cell));
       joined = near;
     }
-    pen.setLineDash(dotted ? [0, this.#unit / 3] : []);
-    this.#stroke("--path", dotted ? 0.16 : 0.26);
+    pen.setLineDash(dotted ? [0, Math.max(this.#unit / 3, 4 * devicePixelRatio)] : []);
+    this.#stroke("--path", dotted ? 0.16 : 0.26, 2);
     pen.setLineDash([]);
   }
 
@@ -250,8 +212,9 @@ export class MazeView {
    */
   #drawEnd(cell, letter, colour) {
     const { pen } = this;
+    if (!this.down.shows(cell[0]) || !this.across.shows(cell[1])) return;
     const [x, y] = this.#centre(cell);
-    const side = this.#unit * 0.76;
+    const side = Math.max(this.#unit * 0.76, 12 * devicePixelRatio);
     pen.fillStyle = this.#colour(colour);
     pen.beginPath();
     pen.roundRect(x - side / 2, y - side / 2, side, side, side / 5);
@@ -322,11 +285,12 @@ export class MazeView {
   /**
    * @param {string} colour
    * @param {number} width In positions.
+   * @param {number} least In CSS pixels.
    */
-  #stroke(colour, width) {
+  #stroke(colour, width, least = 1) {
     const { pen } = this;
     pen.lineCap = pen.lineJoin = "round";
-    pen.lineWidth = Math.max(this.#unit * width, devicePixelRatio);
+    pen.lineWidth = Math.max(this.#unit * width, least * devicePixelRatio);
     pen.strokeStyle = this.#colour(colour);
     pen.stroke();
   }

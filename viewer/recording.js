@@ -13,6 +13,7 @@
  * @property {string} open Four cells to a hexadecimal digit, lowest bit first; rows start afresh.
  * @property {number} stride 2 where rooms stand on the odd cells, with thin walls between them.
  * @property {boolean} rowsGoUp Whether the user numbers rows from the bottom.
+ * @property {boolean} isDrawing Whether the search keeps to the centre lines of wide corridors.
  * @property {Cell} start
  * @property {Cell[]} goals
  */

@@ -50,6 +50,8 @@ export function sentence({ maze }, { kind, cell, tried, why, doubled, size, capa
   const it = maze.label(cell);
   if (tried) {
     const look = `${maze.label(tried.cell)} looks ${DIRECTIONS[tried.direction]}`;
+    if (why === "wall" && maze.isDrawing)
+      return `${look} and rejects ${it}: it is off the centre line.`;
     if (why) return `${look} and rejects ${it}: ${REASONS[why]}.`;
     if (!doubled) return `${look} and pushes ${it}: it is open and not on the stack.`;
     return `${look} and pushes ${it}, first doubling the full stack to ${grouped(capacity)} slots.`;

@@ -26,8 +26,8 @@ struct TraceResult {
   std::uint64_t passes;
 };
 
-/// Writes what `Explorer` does between the maze's ends, in the user's positions. A drawing is
-/// searched pixel by pixel. Throws, before it writes, if an end is missing or on a wall.
+/// Writes what `Explorer` does between the maze's ends, in the user's positions. Like `solve`, it
+/// keeps to a drawing's centre lines. Throws, before it writes, if an end is missing or on a wall.
 TraceResult write_trace(std::ostream& out, TraceForm form, const Maze& maze,
                         const TraceOptions& options = {});
 

@@ -56,7 +56,7 @@ std::optional<Question> upside_down(Question question, const CheckOptions& optio
   bool open = true;
   const auto retype = [&](Cell& end) {
     end = question.frame.cell(typed_in.position(end));
-    open = open && question.maze.grid.is_open(end);
+    open = open && question.searched.is_open(end);
   };
   if (options.start_was_typed) retype(question.start);
   if (options.goals_were_typed) std::ranges::for_each(question.goals, retype);
@@ -103,10 +103,14 @@ Rules rules_to_check_by(const Maze& maze, const Attempt& attempt, const CheckOpt
 }  // namespace
 
 Verdict check(const Maze& maze, const Attempt& attempt, const CheckOptions& options) {
-  check_own_ends(maze);
-  const Question question{maze,           maze.frame,
-                          maze.start(),   {maze.goals().begin(), maze.goals().end()},
-                          options.accept, rules_to_check_by(maze, attempt, options)};
+  const Grid searched = cells_to_search(maze);
+  const Question question{maze,
+                          searched,
+                          maze.frame,
+                          maze.start(),
+                          {maze.goals().begin(), maze.goals().end()},
+                          options.accept,
+                          rules_to_check_by(maze, attempt, options)};
   Verdict verdict = judge_any(question, attempt);
   if (!verdict.right()) verdict.hint = hint_for(question, attempt, options);
   return verdict;

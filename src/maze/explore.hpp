@@ -5,19 +5,11 @@
 
 namespace mazeway {
 
-/// Throws, in the user's positions, if an end is missing, outside or on a wall.
-inline void check_own_ends(const Maze& maze) {
-  maze.check_end(maze.start(), "start");
-  for (const Cell goal : maze.goals()) maze.check_end(goal, "goal");
-}
+/// The cells that backtracking may enter between a maze's own ends: all the open ones, or a
+/// drawing's centre lines. Throws, in the user's positions, if an end is missing or on a wall.
+Grid cells_to_search(const Maze& maze);
 
-/// An explorer between a maze's own ends, which steps from position to position.
-inline Explorer explore(const Maze& maze, bool skip_dead_ends) {
-  check_own_ends(maze);
-  return {maze.grid,
-          maze.start(),
-          maze.goals(),
-          {.skip_dead_ends = skip_dead_ends, .stride = maze.frame.stride}};
-}
+/// An explorer over `cells_to_search`, which steps from position to position.
+Explorer explore(const Maze& maze, bool skip_dead_ends);
 
 }  // namespace mazeway

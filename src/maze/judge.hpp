@@ -10,6 +10,8 @@ namespace mazeway {
 /// The question that an answer is held against: a maze, read with this frame and these ends.
 struct Question {
   const Maze& maze;
+  /// The cells that backtracking may enter.
+  const Grid& searched;
   Frame frame;
   Cell start;
   std::vector<Cell> goals;

@@ -8,7 +8,6 @@
 #include <fmt/core.h>
 #include <mazeway/find_path.hpp>
 #include <mazeway/router.hpp>
-#include <mazeway/solve.hpp>
 
 #include "maze/judge.hpp"
 
@@ -28,7 +27,7 @@ Walk walk_of(const std::optional<Path>& path, const Frame& frame) {
 
 /// Empty if there is no path.
 Walk backtracking_walk(const Question& question) {
-  return walk_of(find_path(question.maze.grid, question.start, question.goals), question.frame);
+  return walk_of(find_path(question.searched, question.start, question.goals), question.frame);
 }
 
 Walk shortest_walk(const Question& question) {
@@ -110,10 +109,16 @@ Verdict first_illegality(const Question& question, const Walk& walk) {
 }
 
 /// Why the search does not take the walk's legal `step`, though it takes all before it.
-Verdict explain_difference(const Frame& frame, const Walk& walk, const Walk& own,
+Verdict explain_difference(const Question& question, const Walk& walk, const Walk& own,
                            std::size_t step) {
+  const Frame& frame = question.frame;
   if (step == own.size()) {
     return fault_at(Fault::goes_on, walk, step, "leaves a goal, and the search ends at the first");
+  }
+  if (!question.searched.is_open(frame.cell(walk[step]))) {
+    return fault_at(Fault::order, walk, step,
+                    "is legal, but on a drawing the search keeps to the centre lines, unless you "
+                    "give --pixels");
   }
   const Move taken = move_at(frame, walk, step);
   const Move due = move_at(frame, own, step);
@@ -140,7 +145,7 @@ Verdict judge_backtracking(const Question& question, const Walk& walk, Verdict i
   const bool illegal_by_then =
       !illegality.right() && illegality.fault != Fault::stops_short && illegality.step <= step;
   if (illegal_by_then || step == walk.size()) return illegality;
-  Verdict verdict = explain_difference(question.frame, walk, own, step);
+  Verdict verdict = explain_difference(question, walk, own, step);
   verdict.reason +=
       illegality.right() ? "; --any accepts this path" : "; then " + illegality.reason;
   return verdict;
@@ -186,14 +191,11 @@ Verdict judge(const Question& question, Walk walk) {
   if (walk.front() != start && (walk.back() == start || is_goal(question, walk.front()))) {
     std::ranges::reverse(walk);
   }
-  const bool backtracking = question.accept == Accept::backtracking;
-  if (backtracking && question.maze.kind == Maze::Kind::drawing && walk.front() == start &&
-      walk == walk_of(solve(question.maze).path, question.frame)) {
-    return {.reason = "this is the search's own path along the centre lines"};
-  }
   Verdict illegality = first_illegality(question, walk);
   if (illegality.fault == Fault::wrong_start) return illegality;
-  if (backtracking) return judge_backtracking(question, walk, std::move(illegality));
+  if (question.accept == Accept::backtracking) {
+    return judge_backtracking(question, walk, std::move(illegality));
+  }
   if (!illegality.right()) return illegality;
   if (question.accept == Accept::shortest) return judge_shortest(question, walk);
   return {.reason = "this is a legal path, of " + steps_text(walk)};

@@ -27,7 +27,7 @@ Verdict compare(const Question& question, const std::vector<TracedEvent>& trace,
   if (trace.empty() || trace.front() != first) {
     return {Fault::wrong_start, 0, "a trace begins with the start's " + describe(first)};
   }
-  Explorer explorer{question.maze.grid,
+  Explorer explorer{question.searched,
                     question.start,
                     question.goals,
                     {.skip_dead_ends = skip_dead_ends, .stride = frame.stride}};

@@ -190,7 +190,8 @@ class PathReader {
     const char separator = text::separator_of(record);
     if (separator == ' ' || speaks_of_the_search(record)) return false;
     text::split(record, separator, fields_);
-    return std::ranges::any_of(fields_, [](auto field) { return text::to_number(field).has_value(); });
+    return std::ranges::any_of(fields_,
+                               [](auto field) { return text::to_number(field).has_value(); });
   }
 
   /// "Start: (1,0)" and "Goal: (5,8)" are a heading if more cells follow them.

@@ -56,6 +56,7 @@ void print_maze(Printer& print, const Maze& maze) {
   }
   print(R"(],"stride":)", maze.frame.stride, R"(,"rowsGoUp":)",
         maze.frame.origin == Origin::bottom_left ? "true" : "false");
+  print(R"(,"isDrawing":)", maze.kind == Maze::Kind::drawing ? "true" : "false");
   print(R"(,"start":[)", maze.start().row, ',', maze.start().col, R"(],"goals":[)");
   for (const Cell& goal : maze.goals()) {
     print(&goal == maze.goals().data() ? "[" : ",[", goal.row, ',', goal.col, ']');

@@ -181,6 +181,22 @@ TEST(Check, SuggestsAnotherWayOfCounting) {
   EXPECT_EQ(hint("1,0 1,1 1,2 1,3 2,3"), "");
 }
 
+TEST(Check, FollowsADrawingsCentreLinesAsSolveDoes) {
+  Maze maze{Grid{21, 41}, Maze::Kind::drawing};
+  for (int row = 0; row < 14; ++row) maze.grid.close({row, 20});
+  maze.set_start({1, 1});
+  maze.set_goals({{1, 39}});
+  const Answer solved = solve(maze);
+  std::ostringstream path;
+  std::ostringstream trace;
+  write(path, Form::csv, maze, &solved);
+  write_trace(trace, TraceForm::table, maze);
+  EXPECT_TRUE(verdict_on(path.str(), {}, maze).right());
+  EXPECT_TRUE(verdict_on(trace.str(), {}, maze).right());
+  EXPECT_TRUE(
+      trace.str().ends_with(" " + std::to_string(solved.path.value().steps()) + " steps.\n"));
+}
+
 TEST(Check, AcceptsAllThatMazewayWrites) {
   for (std::uint64_t seed = 0; seed < 24; ++seed) {
     const Style style = seed % 2 == 0 ? Style::blocks : Style::walls;

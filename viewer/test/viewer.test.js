@@ -221,6 +221,19 @@ test("the canvas draws the walls, the path and the dead ends", async () => {
   assert.deepEqual(await colours(), ["x##", "***", "###"]);
 });
 
+test("a large maze can be seen whole or close up", async () => {
+  mazeway("generate", "100x100", "--seed", "1", "-o", "large.txt");
+  await open(["large.txt"]);
+  const picture = () => page.evaluate(() => document.querySelector("canvas").toDataURL());
+  const whole = await picture();
+  await page.click("#zoom");
+  assert.equal(await text("#zoom"), "Whole maze");
+  assert.notEqual(await picture(), whole);
+  await page.keyboard.press("z");
+  assert.equal(await picture(), whole);
+  await compare(expectedFrames(["large.txt"], (frame) => frame % 4999 === 0));
+});
+
 test("the keyboard steps, jumps, plays and pauses", async () => {
   await open([lesson]);
   const frames = expectedFrames([lesson]);
