@@ -15,7 +15,7 @@ export class StackView {
   constructor(maze) {
     const list = element("slots", HTMLOListElement);
     const longest = `(${maze.rows},${maze.cols})`.length;
-    list.style.setProperty("--squeeze", `${Math.min(1, 8 / longest)}`);
+    list.style.setProperty("--squeeze", `${Math.min(1, 7 / longest)}`);
     const template = element("slot", HTMLTemplateElement);
     for (let i = 0; i < MOST_SLOTS; i++) list.append(template.content.cloneNode(true));
     this.style = getComputedStyle(list);
