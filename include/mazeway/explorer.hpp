@@ -24,7 +24,7 @@ struct Entry {
   Direction direction = Direction::up;
 
   friend bool operator==(Entry, Entry) = default;
-  friend bool operator==(Entry entry, Cell cell) { return entry.cell == cell; }
+  friend bool operator==(Entry entry, Cell wanted) { return entry.cell == wanted; }
 };
 
 /// The neighbour that `entry` faces, `stride` cells away. Throws if the entry is done.
