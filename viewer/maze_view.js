@@ -9,7 +9,7 @@ import { DONE, OFFSETS } from "./recording.js";
 /** @import { Moment, Replay } from "./replay.js" */
 
 /** Sizes of a position, in CSS pixels. */
-const SMALLEST_WHOLE = 1;
+const SMALLEST_WHOLE = 3;
 const SMALLEST_DRAWN = 6;
 const CLOSE_UP = 22;
 const LARGEST = 120;
@@ -115,7 +115,7 @@ export class MazeView {
     const [width, height] = [canvas.width - left - top * 0.7, canvas.height - top * 1.7];
     const fitted = Math.min(width / across.length, height / down.length) / devicePixelRatio;
     this.canZoom = fitted < CLOSE_UP * 0.7;
-    this.closeUp ??= fitted < SMALLEST_WHOLE;
+    this.closeUp ??= fitted < SMALLEST_WHOLE && !this.maze.isDrawing;
     const scale =
       (this.canZoom && this.closeUp ? CLOSE_UP : Math.min(fitted, LARGEST)) * devicePixelRatio;
     down.fit({ start: top, room: height, scale, focus: row });

@@ -243,9 +243,9 @@ class PathReader {
 Attempt parse_attempt(std::string bytes, const std::string& name) {
   const std::string text = decode_text(std::move(bytes));
   const answer::Source source{text, name};
-  if (text.find('\0') != answer::none) {
-    source.fail({}, "is not text; save the answer as UTF-8");
-  }
+  const auto is_control = [](unsigned char c) { return c < '\t' || (c > '\r' && c < ' '); };
+  if (std::ranges::any_of(text, is_control))
+    source.fail({}, "is not plain text; save the answer as UTF-8, with no colours");
   if (auto events = answer::read_trace(source); !events.empty()) return events;
   return answer::PathReader{source}.read();
 }

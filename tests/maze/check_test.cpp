@@ -96,11 +96,11 @@ TEST(Attempt, RefusesWhatItWouldHaveToGuess) {
            {"1,0\n1,1\n2,", "answer:3:1: '2,' is not a cell"},
            {"R3 D2", "answer:1:1: a number beside a move"},
            {R"({"path": [[1, 0], [1, 1])", "answer:1:1: this bracket is never closed"},
-           {std::string(100'000, '['), "answer:1:1: this bracket is never closed"},
+           {std::string(100'000, '['), "answer:1:1: these brackets nest deeper"},
            {"{\"path\": []}\n{\"path\": []}", "answer:2:1: this is a second answer"},
            {R"({"event": "jump", "cell": [1, 0]})", "answer:1:1: an event needs"},
            {"push 1,0\nrejct 0,0\npush 1,1", "answer:2:1: 'rejct 0,0' is not an event"},
-           {"1,0 1,1\0"s, "answer: is not text"},
+           {"1,0 1,1\0"s, "answer: is not plain text"},
        }) {
     const std::string error = test::error_of([bytes = text] { parse_attempt(bytes); });
     EXPECT_EQ(error.substr(0, message.size()), message) << error;

@@ -87,9 +87,11 @@ std::optional<std::string_view> Source::next_record() {
 }
 
 std::string_view Source::bracketed(std::string_view text) const {
+  constexpr std::size_t deepest = 32;
   std::size_t depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    if (opens(text[at])) ++depth;
+    if (opens(text[at]) && ++depth > deepest)
+      fail(text, "these brackets nest deeper than any answer's; give a list of cells");
     if (closes(text[at]) && --depth == 0) return text.substr(0, at + 1);
   }
   fail(text, "this bracket is never closed; is the answer cut off?");
