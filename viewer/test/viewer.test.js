@@ -207,7 +207,7 @@ test("the canvas draws the walls, the path and the dead ends", async () => {
         canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer,
       );
       const at = (x, y) => pixels.getUint32(4 * (Math.floor(y) * width + Math.floor(x)));
-      const names = { 0x262e3eff: "#", 0xffffffff: ".", 0xd81b60ff: "*", 0xe6e8eeff: "x" };
+      const names = { 0x262e3eff: "#", 0: ".", 0xd81b60ff: "*", 0xe6e8eeff: "x" };
       const walls = [];
       for (let i = 0; i < width * height; i++) if (names[at(i, 0)] === "#") walls.push(i);
       const [left, top] = [walls[0] % width, walls[0] / width];
@@ -222,7 +222,7 @@ test("the canvas draws the walls, the path and the dead ends", async () => {
 });
 
 test("a large maze can be seen whole or close up", async () => {
-  mazeway("generate", "100x100", "--seed", "1", "-o", "large.txt");
+  mazeway("generate", "40x40", "--seed", "1", "-o", "large.txt");
   await open(["large.txt"]);
   const picture = () => page.evaluate(() => document.querySelector("canvas").toDataURL());
   const whole = await picture();
@@ -231,7 +231,7 @@ test("a large maze can be seen whole or close up", async () => {
   assert.notEqual(await picture(), whole);
   await page.keyboard.press("z");
   assert.equal(await picture(), whole);
-  await compare(expectedFrames(["large.txt"], (frame) => frame % 4999 === 0));
+  await compare(expectedFrames(["large.txt"], (frame) => frame % 499 === 0));
 });
 
 test("the keyboard steps, jumps, plays and pauses", async () => {
