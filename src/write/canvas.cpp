@@ -10,6 +10,9 @@
 namespace mazeway {
 namespace {
 
+constexpr int picture_side = 1200;
+constexpr int largest_cell = 32;
+
 /// Where rows, or columns, of cells lie among the pixels: even ones are `even` wide, and each pair
 /// is `pair` wide.
 struct Ruler {
@@ -53,7 +56,8 @@ class Canvas {
     const int cell = ruler_.pair - ruler_.even;
     mark_radius_ = std::max(scene.mark_radius() * (cell + scale) / 2, 0.75 * std::min(scale, 3));
     draw_line(std::max(scene.line_width() * scale, std::min(1.0 * scale, 2.0)), cell);
-    if (2 * mark_radius_ > cell) {
+    // A drawing's margin is closed, and would cut a mark at its entrance in half.
+    if (2 * mark_radius_ > cell && scene.maze.kind != Maze::Kind::drawing) {
       near_marks_.emplace(grid_);
       for (const Mark& mark : scene.marks) near_marks_->add(mark.cell);
       widen(*near_marks_, grid_, steps_to_cover(mark_radius_, cell));
@@ -185,9 +189,11 @@ class Canvas {
 
 }  // namespace
 
+bool is_large(const Maze& maze) {
+  return std::max(maze.grid.rows(), maze.grid.cols()) > picture_side;
+}
+
 int legible_scale(const Maze& maze) {
-  constexpr int picture_side = 1200;
-  constexpr int largest_cell = 32;
   if (maze.kind == Maze::Kind::drawing) return 1;
   return std::clamp(picture_side / std::max({maze.grid.rows(), maze.grid.cols(), 1}), 1,
                     largest_cell);

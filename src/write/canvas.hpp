@@ -6,6 +6,9 @@
 
 namespace mazeway {
 
+/// Whether it fills a screen at a pixel a cell.
+bool is_large(const Maze& maze);
+
 /// How many pixels a side each cell needs for the maze to be legible: 1 if it is large or a
 /// drawing.
 int legible_scale(const Maze& maze);

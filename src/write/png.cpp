@@ -33,7 +33,7 @@ void write_png(std::ostream& out, const Maze& maze, const Answer* answer) {
   const int scale = legible_scale(maze);
   const bool in_bits = scale == 1 && is_plain(maze);
   if (in_bits && answer == nullptr && scene.marks.empty()) return write_bitmap(out, maze.grid);
-  if (in_bits && maze.kind != Maze::Kind::drawing) return write_bitmap(out, scene);
+  if (in_bits && is_large(maze)) return write_bitmap(out, scene);
   write_canvas(out, scene, ground_of(maze, scene.wall_colour()), scale);
 }
 

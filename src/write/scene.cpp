@@ -184,11 +184,14 @@ Layer Scene::line_cells(int steps) const {
 }
 
 double Scene::line_width() const {
-  return std::max(std::min(0.36 * corridor, longer_side(maze.grid) / 160.0), 0.36);
+  const double width = std::max(std::min(0.36 * corridor, longer_side(maze.grid) / 160.0), 0.36);
+  if (maze.kind != Maze::Kind::drawing) return width;
+  // A drawing is not enlarged, and an odd number of its pixels gives a crisp line.
+  return std::max(static_cast<int>(width) | 1, std::min(corridor, 3));
 }
 
 double Scene::mark_radius() const {
-  return std::max(std::min(0.42 * corridor, longer_side(maze.grid) / 70.0), 0.42);
+  return std::max(std::min(0.42 * corridor, longer_side(maze.grid) / 60.0), 0.42);
 }
 
 double Scene::ring_radius() const {
@@ -210,6 +213,8 @@ Ground ground_of(const Maze& maze, Rgb wall) {
   };
 }
 
-bool is_plain(const Maze& maze) { return !has_picture(maze) && !has_costs(maze); }
+bool is_plain(const Maze& maze) {
+  return maze.kind != Maze::Kind::drawing && !has_picture(maze) && !has_costs(maze);
+}
 
 }  // namespace mazeway

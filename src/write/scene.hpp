@@ -68,7 +68,7 @@ using Ground = std::function<void(int row, std::span<Rgb> cells)>;
 /// The original picture, or else walls on a floor that darkens with its cost.
 Ground ground_of(const Maze& maze, Rgb wall);
 
-/// Whether the grid is all there is to show.
+/// Whether there are only cells to show: no drawing, picture or costs.
 bool is_plain(const Maze& maze);
 
 }  // namespace mazeway

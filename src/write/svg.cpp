@@ -25,16 +25,25 @@ std::string hex(Rgb rgb) {
   return fmt::format("#{:02x}{:02x}{:02x}", rgb.red, rgb.green, rgb.blue);
 }
 
-/// Strokes straight lines in one style. XML parsers limit an attribute's length, so a long drawing
-/// is split among several paths.
+/// Draws straight lines in one style. XML parsers limit an attribute's length, so a long drawing is
+/// split among several paths.
 class Pen {
  public:
-  Pen(std::ostream& out, Rgb colour, double width, std::string_view style) : out_(out) {
-    out_ << fmt::format(R"(<g fill="none" stroke="{}" stroke-width="{:.4g}" {}>)", hex(colour),
-                        width, style);
+  /// For lines with round ends.
+  Pen(std::ostream& out, Rgb colour, double width) : out_(out) {
+    out_ << fmt::format(R"(<g fill="none" stroke="{}" stroke-width="{:.4g}" )"
+                        R"(stroke-linecap="round" stroke-linejoin="round">)",
+                        hex(colour), width);
   }
 
-  void stroke(Cell from, Cell to) {
+  /// For whole cells, from left to right or downwards. They are filled, as strokes that are thinner
+  /// than a pixel would show seams.
+  Pen(std::ostream& out, Rgb colour) : out_(out), fills_(true) {
+    out_ << "<g fill=\"" << hex(colour)
+         << R"svg(" transform="translate(-.5 -.5)" shape-rendering="crispEdges">)svg";
+  }
+
+  void draw(Cell from, Cell to) {
     const auto data = std::back_inserter(data_);
     if (data_.size() == 0 || from != at_) {
       // A path's first move counts from the origin.
@@ -42,7 +51,9 @@ class Pen {
       fmt::format_to(data, FMT_COMPILE("m{} {}"), jump.col, jump.row);
     }
     const Cell leg = to - from;
-    if (leg == Cell{}) {
+    if (fills_) {
+      fmt::format_to(data, FMT_COMPILE("h{0}v{1}h-{0}z"), leg.col + 1, leg.row + 1);
+    } else if (leg == Cell{}) {
       // Some viewers draw no caps on a line of no length.
       data_.append(std::string_view{"h.01h-.01"});
     } else if (leg.row == 0) {
@@ -52,7 +63,7 @@ class Pen {
     } else {
       fmt::format_to(data, FMT_COMPILE("l{} {}"), leg.col, leg.row);
     }
-    at_ = to;
+    at_ = fills_ ? from : to;
     if (data_.size() > longest_path) flush();
   }
 
@@ -71,14 +82,15 @@ class Pen {
   }
 
   std::ostream& out_;
+  bool fills_ = false;
   fmt::memory_buffer data_;
   Cell at_;
 };
 
-/// Covers the cells that `holds`: a stroke along each run in a row, and one down each run in a
+/// Covers the cells that `holds`: a line along each run in a row, and one down each run in a
 /// column that has a cell with no neighbour in its row.
 template <class Holds>
-void stroke_runs(Pen& pen, const Grid& grid, Holds holds) {
+void draw_runs(Pen& pen, const Grid& grid, Holds holds) {
   const auto has = [&](Cell cell) { return grid.contains(cell) && holds(cell); };
   const auto alone = [&](Cell cell) {
     return !has(cell + offset(Move::left)) && !has(cell + offset(Move::right));
@@ -89,13 +101,13 @@ void stroke_runs(Pen& pen, const Grid& grid, Holds holds) {
       if (!has(first + offset(Move::left)) && has(first + offset(Move::right))) {
         Cell last = first;
         while (has(last + offset(Move::right))) ++last.col;
-        pen.stroke(first, last);
+        pen.draw(first, last);
       }
       if (!has(first + offset(Move::up))) {
         Cell past = first;
         bool needed = false;
         for (; has(past); ++past.row) needed = needed || alone(past);
-        if (needed) pen.stroke(first, past + offset(Move::up));
+        if (needed) pen.draw(first, past + offset(Move::up));
       }
     }
   }
@@ -157,18 +169,15 @@ void embed_ground(std::ostream& out, const Scene& scene) {
 
 void draw_grid(std::ostream& out, const Scene& scene, bool thin) {
   const Grid& grid = scene.maze.grid;
-  constexpr std::string_view blocks = R"(stroke-linecap="square" shape-rendering="crispEdges")";
+  const auto pen_of = [&](Rgb colour, double width) {
+    return thin ? Pen{out, colour, width} : Pen{out, colour};
+  };
   if (scene.reach) {
-    Pen pen{out, mix(colour::white, colour::start, colour::reach_tint), thin ? 2.0 : 1.0, blocks};
-    // Between thin walls a room's shade covers its doorways, and must not spill out of a gap.
-    stroke_runs(pen, grid, [&](Cell cell) {
-      const bool on_rim = !grid.contains(cell - Cell{1, 1}) || !grid.contains(cell + Cell{1, 1});
-      return scene.reach->has(cell) && !(thin && on_rim);
-    });
+    Pen pen = pen_of(mix(colour::white, colour::start, colour::reach_tint), 2 - thin_wall);
+    draw_runs(pen, grid, [&](Cell cell) { return scene.reach->has(cell); });
   }
-  Pen pen{out, scene.wall_colour(), thin ? thin_wall : 1,
-          thin ? R"(stroke-linecap="round")" : blocks};
-  stroke_runs(pen, grid, [&](Cell cell) { return !grid.is_open(cell); });
+  Pen pen = pen_of(scene.wall_colour(), thin_wall);
+  draw_runs(pen, grid, [&](Cell cell) { return !grid.is_open(cell); });
 }
 
 void draw_mark(std::ostream& out, const Mark& mark, double radius, double ring) {
@@ -199,9 +208,8 @@ void write_svg(std::ostream& out, const Maze& maze, const Answer* answer) {
   open_page(out, maze, thin ? 0.5 : 0);
   plain ? draw_grid(out, scene, thin) : embed_ground(out, scene);
   if (scene.has_line()) {
-    Pen pen{out, colour::line, room * scene.line_width(),
-            R"(stroke-linecap="round" stroke-linejoin="round")"};
-    scene.for_each_leg([&](Cell from, Cell to) { pen.stroke(from, to); });
+    Pen pen{out, colour::line, room * scene.line_width()};
+    scene.for_each_leg([&](Cell from, Cell to) { pen.draw(from, to); });
     pen.finish();
   }
   for (const Mark& mark : scene.marks) {
