@@ -7,7 +7,7 @@ mazeway_target(test_support)
 target_include_directories(test_support PUBLIC .)
 target_compile_definitions(test_support PRIVATE MAZEWAY_PROGRAM="$<TARGET_FILE:mazeway>")
 target_link_libraries(test_support PUBLIC
-  mazeway::io GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+  mazeway::io GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
   PkgConfig::mazeway_system TBB::tbb)
 
 # One program for each folder of src/.
