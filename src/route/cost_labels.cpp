@@ -1,15 +1,18 @@
 #include "route/cost_labels.hpp"
 
 #include <algorithm>
+#include <cstring>
 #include <numbers>
 
 #include "grid/bits.hpp"
+#include "route/bare_array.hpp"
 
 namespace mazeway {
 
-void CostLabels::restart(const Grid& grid, const Costs* costs) {
+void CostLabels::restart(const Grid& grid, const Costs* costs, Flow flow) {
   grid_ = &grid;
   costs_ = costs;
+  flow_ = flow;
   for (const std::size_t tile : loaded_) tiles_[tile] = Tile::absent;
   loaded_.clear();
   if (grid.rows() == rows_ && grid.cols() == cols_) return;
@@ -17,8 +20,8 @@ void CostLabels::restart(const Grid& grid, const Costs* costs) {
   rows_ = 0;
   cols_ = grid.cols();
   const auto size = static_cast<std::size_t>((grid.rows() + 2) * stride());
-  labels_ = std::make_unique_for_overwrite<Label[]>(size);
-  if (costs != nullptr) entry_costs_ = std::make_unique_for_overwrite<double[]>(size);
+  labels_ = bare_array<Label>(size);
+  if (costs != nullptr) entry_costs_ = bare_array<double>(size);
   tiles_across_ = static_cast<std::size_t>(cols_ + tile_side - 1) / tile_side;
   tiles_.assign(tile_of({grid.rows() - 1, cols_ - 1}) + 1, Tile::absent);
   rows_ = grid.rows();
@@ -44,11 +47,17 @@ void CostLabels::load(Cell corner) {
     Word open = grid_->row(first.row)[first.col / word_bits] >> (first.col % word_bits);
     Label* const labels = &labels_[index(first)];
     for (int i = 0; i < width; ++i, open >>= 1U) {
-      labels[i] = unreached_label | (static_cast<Label>(open & 1U) + wall_label);
+      labels[i] = unreached_label & -(open & 1U);
     }
     if (costs_ == nullptr) continue;
     const double* const costs = &costs_->values()[std::ptrdiff_t{first.row} * cols_ + first.col];
-    std::copy_n(costs, width, &entry_costs_[index(first)]);
+    double* const copy = &entry_costs_[index(first)];
+    // A fixed length is copied without a call.
+    if (width == tile_side) {
+      std::memcpy(copy, costs, sizeof(double) * tile_side);
+    } else {
+      std::copy_n(costs, width, copy);
+    }
   }
 
   const auto add_border = [&](Cell cell) {
@@ -70,7 +79,7 @@ std::optional<double> CostLabels::cost(Cell cell) const {
   if (tiles_[tile_of(cell)] != Tile::surrounded) return std::nullopt;
   const Label label = labels_[index(cell)];
   if (label == wall_label || label == unreached_label) return std::nullopt;
-  return cost_of(label);
+  return label == source_label ? 0 : cost_of(label);
 }
 
 bool CostLabels::leads_back(Cell cell, Move move) const {
@@ -78,6 +87,8 @@ bool CostLabels::leads_back(Cell cell, Move move) const {
   const Label here = labels_[index(cell)];
   const Label there = labels_[index(next)];
   if (there == wall_label || there >= here) return false;
+  // The walk goes on from there, so its neighbours must be loaded.
+  if (tiles_[tile_of(next)] != Tile::surrounded) return false;
   double price = entry_costs_ ? entry_costs_[index(flow_ == Flow::inward ? next : cell)] : 1;
   if (is_diagonal(move)) {
     const int walls = int{labels_[index({cell.row, next.col})] == wall_label} +
@@ -109,7 +120,7 @@ Path CostLabels::walk(Cell cell, std::vector<Run>& scratch) const {
   }
   if (flow_ == Flow::outward) std::ranges::reverse(scratch);
   Path path{flow_ == Flow::inward ? cell : source, scratch};
-  if (entry_costs_) path.set_cost(cost_of(labels_[index(cell)]));
+  if (entry_costs_) path.set_cost(cost(cell).value());
   return path;
 }
 

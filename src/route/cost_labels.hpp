@@ -17,13 +17,15 @@
 namespace mazeway {
 
 /// The bits of a cost, which order as the costs do, but compare and select without a branch.
-using Label = std::int64_t;
+using Label = std::uint64_t;
 
 constexpr Label label_of(double cost) { return std::bit_cast<Label>(cost); }
 constexpr double cost_of(Label label) { return std::bit_cast<double>(label); }
 
 /// Below every cost, so that no move improves on it.
-inline constexpr Label wall_label = -1;
+inline constexpr Label wall_label = 0;
+/// Stands for a cost of 0, and adds nothing to any sum.
+inline constexpr Label source_label = label_of(0x1p-900);
 inline constexpr Label unreached_label = label_of(std::numeric_limits<double>::infinity());
 
 /// A cost is within a limit that rounding alone has made it pass, as 0.1 + 0.2 passes 0.3.
@@ -35,10 +37,10 @@ inline constexpr double limit_slack = 1 + 0x1p-36;
 /// time or memory for the rest of the map, and it can never see an old state of it.
 class CostLabels {
  public:
-  CostLabels(Rules rules, Flow flow) : rules_(rules), flow_(flow) {}
+  explicit CostLabels(Rules rules) : rules_(rules) {}
 
   /// Forgets the last search. `costs` may be null. Both must last until the next search ends.
-  void restart(const Grid& grid, const Costs* costs);
+  void restart(const Grid& grid, const Costs* costs, Flow flow);
 
   /// Loads `cell` and its neighbours, unless that is done.
   void prepare(Cell cell) {
@@ -59,7 +61,7 @@ class CostLabels {
     return (cell.row + 1) * stride() + cell.col + 1;
   }
 
-  /// Nothing unless the search got to `cell`, which may be any cell.
+  /// Nothing unless the search expanded `cell`, which may be any cell.
   [[nodiscard]] std::optional<double> cost(Cell cell) const;
 
   /// The first move of a cheapest walk from a cell that has a cost back to a source. Nothing at a
@@ -82,7 +84,7 @@ class CostLabels {
   [[nodiscard]] bool leads_back(Cell cell, Move move) const;
 
   Rules rules_;
-  Flow flow_;
+  Flow flow_ = Flow::outward;
   const Grid* grid_ = nullptr;
   const Costs* costs_ = nullptr;
   int rows_ = 0;

@@ -34,17 +34,23 @@ class RadixQueue {
     now_ = first;
   }
 
-  /// A key below the current one counts as that one.
-  void push(Key key, Item item) {
-    key = std::max(key, now_);
-    const auto level = static_cast<std::size_t>(std::bit_width((key ^ now_) | 1U) - 1) / digit_bits;
-    const auto digit = static_cast<std::size_t>(key >> (level * digit_bits)) % word_bits;
-    Block*& head = buckets_[level][digit];
-    if (head == nullptr || head->count == block_size) {
-      head = new_block(head);
-      occupied_[level] |= Word{1} << digit;
+  /// Adds `items` under the keys that `key_of` gives. One below the current key counts as that.
+  template <class KeyOf>
+  void push(std::span<const Item> items, KeyOf key_of) {
+    const Key now = now_;
+    // All the keys come first: a store whose address waits for one holds up every later load.
+    std::array<Key, 256> keys;
+    for (std::size_t count = 0; !items.empty(); items = items.subspan(count)) {
+      count = std::min(items.size(), keys.size());
+      for (std::size_t i = 0; i < count; ++i) keys[i] = std::max(key_of(items[i]), now);
+      for (std::size_t i = 0; i < count; ++i) {
+        if (const Key change = keys[i] ^ now; change < word_bits) [[likely]] {
+          file(0, keys[i], items[i]);
+        } else {
+          file(static_cast<unsigned>(std::bit_width(change) - 1) / digit_bits, keys[i], items[i]);
+        }
+      }
     }
-    head->items[head->count++] = item;
   }
 
   /// Takes out all the items of the least key, unless it is above `last`, and hands them to `visit`
@@ -55,9 +61,7 @@ class RadixQueue {
       std::size_t level = 1;
       while (level < levels && occupied_[level] == 0) ++level;
       if (level == levels || !advance(level, last)) return false;
-      consume(detach_first(level), [&](std::span<const Item> items) {
-        for (const Item item : items) push(key_of(item), item);
-      });
+      refile(detach_first(level), key_of);
     }
     if (!advance(0, last)) return false;
     consume(detach_first(0), visit);
@@ -71,11 +75,7 @@ class RadixQueue {
     occupied_ = {};
     now_ = first;
     for (const auto& level : old_buckets) {
-      for (Block* const chain : level) {
-        consume(chain, [&](std::span<const Item> items) {
-          for (const Item item : items) push(key_of(item), item);
-        });
-      }
+      for (const Bucket bucket : level) refile(bucket, key_of);
     }
   }
 
@@ -85,9 +85,31 @@ class RadixQueue {
 
   struct Block {
     Block* next;
-    std::size_t count;
     std::array<Item, block_size> items;
   };
+
+  /// Only the first block of a chain has room left.
+  struct Bucket {
+    Block* first = nullptr;
+    std::size_t room = 0;
+  };
+
+  void file(std::size_t level, Key key, const Item& item) {
+    const auto digit = static_cast<std::size_t>(key >> (level * digit_bits)) % word_bits;
+    Bucket& bucket = buckets_[level][digit];
+    if (bucket.room == 0) [[unlikely]] {
+      Block* const block = spare_ != nullptr ? std::exchange(spare_, spare_->next) : grow();
+      block->next = bucket.first;
+      bucket = {block, block_size};
+      occupied_[level] |= Word{1} << digit;
+    }
+    bucket.first->items[--bucket.room] = item;
+  }
+
+  template <class KeyOf>
+  void refile(Bucket bucket, KeyOf key_of) {
+    consume(bucket, [&](std::span<const Item> items) { push(items, key_of); });
+  }
 
   /// Moves the current key up to the first bucket of `level`, unless that is past `last`.
   bool advance(std::size_t level, Key last) {
@@ -99,33 +121,27 @@ class RadixQueue {
     return true;
   }
 
-  Block* detach_first(std::size_t level) {
+  Bucket detach_first(std::size_t level) {
     const auto digit = static_cast<std::size_t>(std::countr_zero(occupied_[level]));
     occupied_[level] &= occupied_[level] - 1;
-    return std::exchange(buckets_[level][digit], nullptr);
+    return std::exchange(buckets_[level][digit], {});
   }
 
   template <class Visit>
-  void consume(Block* chain, Visit visit) {
-    while (chain != nullptr) {
-      Block* const block = std::exchange(chain, chain->next);
-      visit(std::span<const Item>{block->items.data(), block->count});
-      block->next = std::exchange(spare_, block);
+  void consume(Bucket bucket, Visit visit) {
+    while (bucket.first != nullptr) {
+      Block* const block = bucket.first;
+      visit(std::span<const Item>{block->items}.subspan(bucket.room));
+      bucket = {std::exchange(block->next, spare_), 0};
+      spare_ = block;
     }
-  }
-
-  Block* new_block(Block* next) {
-    Block* const block = spare_ != nullptr ? std::exchange(spare_, spare_->next) : grow();
-    block->next = next;
-    block->count = 0;
-    return block;
   }
 
   [[gnu::noinline]] Block* grow() { return pool_.emplace_back(std::make_unique<Block>()).get(); }
 
   Key now_ = 0;
   std::array<Word, levels> occupied_{};
-  std::array<std::array<Block*, word_bits>, levels> buckets_{};
+  std::array<std::array<Bucket, word_bits>, levels> buckets_{};
   Block* spare_ = nullptr;
   std::vector<std::unique_ptr<Block>> pool_;
 };

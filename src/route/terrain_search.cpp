@@ -12,73 +12,39 @@
 #include <array>
 #include <bit>
 #include <cstdlib>
+#include <mutex>
 #include <numbers>
 #include <utility>
 
 #include "grid/bits.hpp"
+#include "route/expand.hpp"
 
 namespace mazeway {
 namespace {
 
-using Queue = RadixQueue<LabelledCell>;
-using std::numbers::sqrt2;
-
-/// Offers each of `cells`' labels to its neighbours, and lists those that it improves. Returns the
-/// end of the list.
-template <Moves Ways, Corners Passing, bool PricedByNeighbour>
-LabelledCell* expand(CostLabels& map, std::span<const LabelledCell> cells, LabelledCell* improved) {
-  const std::ptrdiff_t stride = map.stride();
-  Label* const labels = map.labels();
-  const double* const entry_costs = map.entry_costs();
-  for (const LabelledCell from : cells) {
-    const std::ptrdiff_t at = map.index(from.cell);
-    // A label always grows along a move, even one too cheap to show in the sum.
-    const double at_least = cost_of(from.label + 1);
-    const double own_cost = entry_costs != nullptr ? entry_costs[at] : 1;
-    const auto offer = [&](Move move, Label barrier) {
-      const std::ptrdiff_t to = at + offset(move).row * stride + offset(move).col;
-      const double price =
-          (PricedByNeighbour ? entry_costs[to] : own_cost) * (is_diagonal(move) ? sqrt2 : 1);
-      const Label label = label_of(std::max(cost_of(from.label) + price, at_least)) | barrier;
-      const Label old = labels[to];
-      labels[to] = std::min(old, label);
-      *improved = {from.cell + offset(move), label};
-      improved += label < old;
-      return old;
-    };
-    const Label up = offer(Move::up, 0);
-    const Label right = offer(Move::right, 0);
-    const Label down = offer(Move::down, 0);
-    const Label left = offer(Move::left, 0);
-    if constexpr (Ways == Moves::eight) {
-      // Only a wall's label is negative. A barrier raises an offer to at least `unreached_label`.
-      const auto barrier = [](Label a, Label b) {
-        if constexpr (Passing == Corners::squeeze) return Label{0};
-        return ((Passing == Corners::avoid ? a | b : a & b) >> 63) & unreached_label;
-      };
-      offer(Move::up_right, barrier(up, right));
-      offer(Move::down_right, barrier(down, right));
-      offer(Move::down_left, barrier(down, left));
-      offer(Move::up_left, barrier(up, left));
-    }
-  }
-  return improved;
-}
-
-template <bool PricedByNeighbour>
-auto* expansion_for(Rules rules) {
-  if (rules.moves == Moves::four) return expand<Moves::four, Corners::avoid, PricedByNeighbour>;
-  switch (rules.corners) {
-    case Corners::avoid: return expand<Moves::eight, Corners::avoid, PricedByNeighbour>;
-    case Corners::cut: return expand<Moves::eight, Corners::cut, PricedByNeighbour>;
-    default: return expand<Moves::eight, Corners::squeeze, PricedByNeighbour>;
-  }
-}
+static_assert(RadixQueue<Cell>::block_size <= batch_size);
 
 /// Counts whole widths. Past 2^52 of them, the buckets grow as a double's steps do.
-Queue::Key bucket_of(double widths) { return std::bit_cast<Queue::Key>(widths + 0x1p52); }
+std::uint64_t bucket_of(double widths) { return std::bit_cast<std::uint64_t>(widths + 0x1p52); }
 
 }  // namespace
+
+/// Labels that no search or field holds. Fresh memory takes as long to map as to search, so a field
+/// hands its labels back, on whichever thread it ends.
+class TerrainSearch::Spare {
+ public:
+  std::unique_ptr<CostLabels> exchange(std::unique_ptr<CostLabels> labels) {
+    const std::scoped_lock lock{mutex_};
+    return std::exchange(labels_, std::move(labels));
+  }
+
+ private:
+  std::mutex mutex_;
+  std::unique_ptr<CostLabels> labels_;
+};
+
+TerrainSearch::TerrainSearch(const Grid& grid, const Costs* costs, Rules rules)
+    : grid_(grid), costs_(costs), route_labels_(rules), spare_(std::make_shared<Spare>()) {}
 
 void TerrainSearch::survey_costs() {
   if (costs_ == nullptr) return;
@@ -121,38 +87,30 @@ void TerrainSearch::survey_costs() {
 /// meanwhile. Ties are all followed, so that every cheapest walk is there to choose from.
 template <class Estimate>
 void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Estimate estimate,
-                           double width, const Label& limit) {
-  const bool priced_by_neighbour = costs_ != nullptr && map.flow() == Flow::outward;
-  const auto expansion =
-      priced_by_neighbour ? expansion_for<true>(map.rules()) : expansion_for<false>(map.rules());
-  double scale = 1 / width;
-  const auto key_of = [&](LabelledCell item) {
-    return bucket_of((cost_of(item.label) + estimate(item.cell)) * scale);
+                           const Label& limit) {
+  double scale = 1 / low_cost_;
+  const auto key_of = [&](Cell cell) {
+    return bucket_of((cost_of(map.labels()[map.index(cell)]) + estimate(cell)) * scale);
   };
-  const auto enqueue = [&](LabelledCell item) {
-    map.prepare(item.cell);
-    queue_.push(key_of(item), item);
-  };
-  queue_.restart(bucket_of(0));
   for (const Cell source : sources) {
-    enqueue({source, 0});
-    map.labels()[map.index(source)] = 0;
+    map.prepare(source);
+    map.labels()[map.index(source)] = source_label;
   }
+  queue_.restart(bucket_of(0));
+  queue_.push(sources, key_of);
 
+  const auto expansion = costs_ != nullptr && map.flow() == Flow::outward
+                             ? expansion_for<Payer::neighbour>(map.rules())
+                             : expansion_for<Payer::self>(map.rules());
+  std::array<Cell, 8 * batch_size> improved;
   std::size_t expanded = 0;
-  const auto visit = [&](std::span<const LabelledCell> items) {
-    std::size_t count = 0;
-    for (const LabelledCell item : items) {
-      current_[count] = item;
-      count += map.labels()[map.index(item.cell)] == item.label;
-    }
-    expanded += count;
-    std::for_each(improved_.data(), expansion(map, {current_.data(), count}, improved_.data()),
-                  enqueue);
+  const auto visit = [&](std::span<const Cell> cells) {
+    expanded += cells.size();
+    queue_.push({improved.data(), expansion(map, cells, improved.data())}, key_of);
   };
   while (queue_.take_least(bucket_of(cost_of(limit) * limit_slack * scale), key_of, visit)) {
-    if (expanded <= 2 * map.cells_loaded()) continue;
-    // Much was expanded twice: the buckets are too wide for the ground here.
+    if (expanded <= 4 * map.cells_loaded()) continue;
+    // Cells are expanded again and again: the buckets are too wide for the ground here.
     expanded = 0;
     scale *= 8;
     queue_.rekey(bucket_of(0), key_of);
@@ -162,15 +120,15 @@ void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Estim
 std::optional<Path> TerrainSearch::route(Cell start, std::span<const Cell> goals) {
   survey_costs();
   CostLabels& map = route_labels_;
-  map.restart(grid_, costs_);
+  map.restart(grid_, costs_, Flow::inward);
   map.prepare(start);
-  const double saved_by_diagonal = map.rules().moves == Moves::eight ? 2 - sqrt2 : 0;
+  const double saved_by_diagonal = map.rules().moves == Moves::eight ? 2 - std::numbers::sqrt2 : 0;
   const auto least_to_start = [start, saved_by_diagonal, least = least_cost_](Cell cell) {
     const int rows = std::abs(cell.row - start.row);
     const int cols = std::abs(cell.col - start.col);
     return (rows + cols - saved_by_diagonal * std::min(rows, cols)) * least;
   };
-  spread(map, goals, least_to_start, low_cost_, map.labels()[map.index(start)]);
+  spread(map, goals, least_to_start, map.labels()[map.index(start)]);
   if (!map.cost(start)) return std::nullopt;
   return map.walk(start, runs_);
 }
@@ -178,11 +136,15 @@ std::optional<Path> TerrainSearch::route(Cell start, std::span<const Cell> goals
 std::shared_ptr<const CostLabels> TerrainSearch::field(std::span<const Cell> sources, double limit,
                                                        Flow flow) {
   survey_costs();
-  const auto map = std::make_shared<CostLabels>(route_labels_.rules(), flow);
-  map->restart(grid_, costs_);
+  std::unique_ptr<CostLabels> map = spare_->exchange(nullptr);
+  if (!map) map = std::make_unique<CostLabels>(route_labels_.rules());
+  map->restart(grid_, costs_, flow);
+  // Unlike adding 0, adding -0 compiles to nothing.
   const auto no_estimate = [](Cell /*cell*/) { return -0.0; };
-  spread(*map, sources, no_estimate, low_cost_, label_of(limit));
-  return map;
+  spread(*map, sources, no_estimate, label_of(limit));
+  return {map.release(), [spare = spare_](CostLabels* labels) {
+            spare->exchange(std::unique_ptr<CostLabels>{labels});
+          }};
 }
 
 }  // namespace mazeway

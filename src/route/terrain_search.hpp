@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <memory>
 #include <optional>
 #include <span>
@@ -17,18 +16,11 @@
 
 namespace mazeway {
 
-/// A cell that waits to pass its label on.
-struct LabelledCell {
-  Cell cell;
-  Label label;
-};
-
 /// The search for any rules and any costs. It expects checked ends, and ignores the clearance.
 class TerrainSearch {
  public:
   /// `costs` may be null.
-  TerrainSearch(const Grid& grid, const Costs* costs, Rules rules)
-      : grid_(grid), costs_(costs), route_labels_(rules, Flow::inward) {}
+  TerrainSearch(const Grid& grid, const Costs* costs, Rules rules);
 
   std::optional<Path> route(Cell start, std::span<const Cell> goals);
 
@@ -36,18 +28,19 @@ class TerrainSearch {
   std::shared_ptr<const CostLabels> field(std::span<const Cell> sources, double limit, Flow flow);
 
  private:
+  class Spare;
+
   void survey_costs();
 
   template <class Estimate>
-  void spread(CostLabels& map, std::span<const Cell> sources, Estimate estimate, double width,
+  void spread(CostLabels& map, std::span<const Cell> sources, Estimate estimate,
               const Label& limit);
 
   const Grid& grid_;
   const Costs* costs_;
   CostLabels route_labels_;
-  RadixQueue<LabelledCell> queue_;
-  std::array<LabelledCell, RadixQueue<LabelledCell>::block_size> current_{};
-  std::array<LabelledCell, 8 * RadixQueue<LabelledCell>::block_size> improved_{};
+  std::shared_ptr<Spare> spare_;
+  RadixQueue<Cell> queue_;
   std::vector<Run> runs_;
 
   /// No open cell costs less than `least_cost_`, and few cost less than `low_cost_`.
