@@ -9,6 +9,7 @@
 #include "cli/job.hpp"
 #include "cli/route_options.hpp"
 #include "write/field.hpp"
+#include "write/heat_map.hpp"
 
 namespace mazeway::cli {
 namespace {
@@ -20,6 +21,7 @@ FieldWriter writer_for(const Arguments& arguments) {
   switch (form_of(arguments.output)) {
     case Form::csv: return write_field_csv;
     case Form::json: return write_field_json;
+    case Form::png: return write_heat_map;
     default: throw Error({arguments.output.string()}, "distances writes .csv, .json or .png");
   }
 }
