@@ -11,6 +11,7 @@
 #include "route/reach.hpp"
 #include "route/smooth.hpp"
 #include "route/terrain_search.hpp"
+#include "route/uniform_search.hpp"
 
 namespace mazeway {
 
@@ -45,7 +46,11 @@ class Router::State {
   std::optional<Path> route(Cell start, std::span<const Cell> goals) {
     check_end(start, "start");
     check_ends(goals, "goal");
-    return terrain_search().route(start, goals);
+    const bool uniform =
+        costs_ == nullptr && (rules_.moves == Moves::four || rules_.corners == Corners::avoid);
+    if (!uniform) return terrain_search().route(start, goals);
+    if (!uniform_search_) uniform_search_.emplace(ground(), rules_.moves);
+    return uniform_search_->route(start, goals);
   }
 
   Path nearest(Cell start, std::span<const Cell> goals) {
@@ -69,8 +74,9 @@ class Router::State {
   }
 
   TerrainSearch& terrain_search() {
-    if (!terrain_search_)
+    if (!terrain_search_) {
       terrain_search_ = std::make_unique<TerrainSearch>(ground(), costs_, rules_);
+    }
     return *terrain_search_;
   }
 
@@ -85,6 +91,7 @@ class Router::State {
   const Costs* costs_;
   Rules rules_;
   std::optional<Clearance> clearance_;
+  std::optional<UniformSearch> uniform_search_;
   std::unique_ptr<TerrainSearch> terrain_search_;
   Reach reach_;
   std::vector<Cell> open_goals_;

@@ -140,7 +140,7 @@ std::vector<double> published_lengths(const std::filesystem::path& scenario) {
   return lengths;
 }
 
-TEST(Route, DISABLED_MatchesEveryQueryOfEveryScenario) {
+TEST(Route, MatchesEveryQueryOfEveryScenario) {
   SKIP_WITHOUT_CORPUS();
   std::size_t checked = 0;
   for (const auto& entry : std::filesystem::directory_iterator{test::corpus() / "movingai"}) {
