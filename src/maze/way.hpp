@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+
 #include <vector>
 
 #include <mazeway/cell.hpp>
@@ -53,7 +53,7 @@ class WayFinder {
   int cols_;
   /// One more than the move that reached each cell, or 0.
   std::vector<std::uint8_t> entered_by_;
-  std::deque<Cell> seen_;
+  std::vector<Cell> seen_;
 };
 
 }  // namespace mazeway

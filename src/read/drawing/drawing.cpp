@@ -51,6 +51,14 @@ Mask sealed(const Mask& walls, Scale scale) {
   return ~regrown(~walls.grown(radius), ~walls, 3 * radius + 2);
 }
 
+/// Whether a large picture is all grain, with little bare paper. Reading it would take long.
+bool is_noise(const Ink& ink) {
+  const Mask dark = ink.darker_than(strict);
+  const std::int64_t size = std::int64_t{dark.rows()} * dark.cols();
+  return size > 1 << 20 && 3 * dark.count() > 2 * size &&
+         measure(ink.darker_than(lenient.front())).corridor <= 2;
+}
+
 /// A first look, to which the readings are held.
 struct Survey {
   Mask walls;
@@ -126,8 +134,10 @@ class Search {
     const Mask walls = walls_at(usual, ink_, subject_);
     if (walls != strictest) {
       if (auto reading = try_sealed(walls)) return std::move(*reading);
-      if (Reading reading = read_walls(strictest, strictest, subject_); stands(reading))
-        return reading;
+      if (may_join(strictest, subject_)) {
+        if (Reading reading = read_walls(strictest, strictest, subject_); stands(reading))
+          return reading;
+      }
     }
     Reading plain = read_walls(walls, walls, subject_);
     return stands(plain) ? std::move(plain) : relent(std::move(plain), walls);
@@ -145,6 +155,7 @@ class Search {
   }
 
   [[nodiscard]] std::optional<Reading> try_sealed(const Mask& walls) const {
+    if (!may_join(walls, subject_)) return std::nullopt;
     const Mask mended = subject_.options.pixels ? walls : sealed(walls, subject_.scale);
     Reading reading = read_walls(walls, mended, subject_);
     return stands(reading) ? std::optional{std::move(reading)} : std::nullopt;
@@ -209,6 +220,9 @@ bool has_cell_a_pixel(const Grid& open) { return pinched_share(open) > 0.04; }
 
 Maze read_drawing(const Picture& picture, const ReadOptions& options, const std::string& name) {
   const Ink ink{picture, options.invert};
+  if (is_noise(ink)) {
+    throw Error("shows no lines on paper, and so no maze; if its greys are terrain, use --costs");
+  }
   const auto [dark, scale, outline] = survey(ink);
   const Subject subject{options, name, scale, find_marks(ink, dark, outline, scale)};
   Reading reading = Search{ink, subject, outline ? outline->inside.count() : 0}.run();

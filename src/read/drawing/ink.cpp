@@ -11,25 +11,34 @@ namespace {
 constexpr int faintest = 24;
 constexpr int least_chroma = 56;
 
-MAZEWAY_DISPATCH void find_whiteness(std::span<const Rgb> pixels, Balance balance,
-                                     std::uint8_t* __restrict out) {
-  for (const Rgb pixel : pixels) *out++ = least_of(balance(pixel));
+MAZEWAY_DISPATCH void examine(std::span<const Rgb> pixels, Balance balance,
+                              std::uint8_t* __restrict whiteness,
+                              std::uint8_t* __restrict coloured) {
+  for (const Rgb& pixel : pixels) {
+    const Rgb balanced = balance(pixel);
+    *whiteness++ = least_of(balanced);
+    *coloured++ = static_cast<std::uint8_t>(chroma_of(balanced)) >= least_chroma;
+  }
 }
 
-MAZEWAY_DISPATCH void whiteness_to_darkness(std::span<std::uint8_t> values, std::uint32_t factor) {
+MAZEWAY_DISPATCH void whiteness_to_darkness(std::span<std::uint8_t> values, std::uint16_t factor) {
   for (std::uint8_t& value : values) value = 255 - scaled(value, factor);
-}
-
-MAZEWAY_DISPATCH void flag_colours(std::span<const Rgb> pixels, Balance balance,
-                                   std::uint8_t* __restrict out) {
-  for (const Rgb pixel : pixels) *out++ = chroma_of(balance(pixel)) >= least_chroma;
 }
 
 }  // namespace
 
 Ink::Ink(const Picture& picture, bool invert)
-    : picture_(picture), balance_(picture, invert), darkness_(picture.pixels.size()) {
-  find_whiteness(picture.pixels, balance_, darkness_.data());
+    : picture_(picture),
+      balance_(picture, invert),
+      darkness_(picture.pixels.size()),
+      coloured_(picture.rows, picture.cols) {
+  const auto cols = static_cast<std::size_t>(picture.cols);
+  std::vector<std::uint8_t> flags(coloured_.row(0).size() * word_bits);
+  for (int row = 0; row < picture.rows; ++row) {
+    examine(std::span{picture.pixels}.subspan(row * cols, cols), balance_, &darkness_[row * cols],
+            flags.data());
+    pack_flags(flags.data(), coloured_.row(row));
+  }
   lighting_ = {darkness_, picture.rows, picture.cols};
   std::uint8_t* next = darkness_.data();
   for (int row = 0; row < picture.rows; ++row) {
@@ -59,20 +68,9 @@ Mask Ink::darker_than(double share) const {
       [level, values = darkness_.data()](std::size_t index) { return values[index] > level; });
 }
 
-Mask Ink::coloured() const {
-  Mask mask{picture_.rows, picture_.cols};
-  const auto cols = static_cast<std::size_t>(picture_.cols);
-  std::vector<std::uint8_t> flags(mask.row(0).size() * word_bits);
-  for (int row = 0; row < picture_.rows; ++row) {
-    flag_colours(std::span{picture_.pixels}.subspan(row * cols, cols), balance_, flags.data());
-    pack_flags(flags.data(), mask.row(row));
-  }
-  return mask;
-}
-
 Rgb Ink::colour(Cell cell) const {
   const Rgb balanced = balance_(original(cell));
-  const std::uint32_t factor = lighting_.factor_at(cell.row, cell.col);
+  const std::uint16_t factor = lighting_.factor_at(cell.row, cell.col);
   return {scaled(balanced.red, factor), scaled(balanced.green, factor),
           scaled(balanced.blue, factor)};
 }

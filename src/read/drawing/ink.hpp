@@ -18,7 +18,7 @@ class Ink {
   /// is as dark as its darkest channel, so yellow is as good a wall as black.
   [[nodiscard]] Mask darker_than(double share) const;
   /// The pixels that are clearly not grey.
-  [[nodiscard]] Mask coloured() const;
+  [[nodiscard]] const Mask& coloured() const { return coloured_; }
 
   [[nodiscard]] Rgb colour(Cell cell) const;
   [[nodiscard]] Rgb original(Cell cell) const {
@@ -30,6 +30,7 @@ class Ink {
   Balance balance_;
   Lighting lighting_;
   std::vector<std::uint8_t> darkness_;
+  Mask coloured_;
   int strong_ = 0;
 };
 

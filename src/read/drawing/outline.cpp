@@ -211,6 +211,7 @@ std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
     std::optional<Outline> full = outline_of(pieces, whole, scale);
     if (full && (!outline || full->passable ||
                  outline->gaps.size() > std::max<std::size_t>(full->gaps.size(), 2))) {
+      full->framed = full->gaps.empty();
       outline = std::move(full);
     }
   }
@@ -220,7 +221,7 @@ std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
 
 std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale) {
   std::optional<Outline> outline = find_outline(walls, scale);
-  if ((outline && outline->is_clean() && !outline->gaps.empty()) || mended == walls) return outline;
+  if ((outline && outline->is_clean()) || mended == walls) return outline;
   return find_outline(mended, scale);
 }
 

@@ -24,8 +24,12 @@ struct Outline {
   bool fragmented = false;
   /// Whether a gap is much narrower than a corridor.
   bool cracked = false;
+  /// Whether the outer wall has no gap, and may be just a frame.
+  bool framed = false;
 
-  [[nodiscard]] bool is_clean() const { return gaps.size() <= 2 && !fragmented && !cracked; }
+  [[nodiscard]] bool is_clean() const {
+    return gaps.size() <= 2 && !fragmented && !cracked && !framed;
+  }
 };
 
 /// The outside is wherever a disc, wider than any corridor, can roll from beyond the picture.

@@ -9,7 +9,9 @@
 namespace mazeway {
 namespace {
 
-std::uint32_t factor_to_white(int level) { return (255 * 256 + level - 1) / level; }
+std::uint16_t factor_to_white(int level) {
+  return static_cast<std::uint16_t>((255 * 256 + level - 1) / level);
+}
 
 /// The paper's brightness in each square, or 0 where it is not yet known.
 struct Squares {

@@ -12,8 +12,10 @@
 namespace mazeway {
 
 /// Factors have eight bits after the point.
-constexpr std::uint8_t scaled(std::uint8_t value, std::uint32_t factor) {
-  const std::uint32_t product = value * factor >> 8U;
+constexpr std::uint8_t scaled(std::uint8_t value, std::uint16_t factor) {
+  // In this form it is one 16-bit vector instruction.
+  const auto wide = static_cast<std::uint16_t>(value << 8U);
+  const auto product = static_cast<std::uint16_t>(std::uint32_t{wide} * factor >> 16U);
   return static_cast<std::uint8_t>(product < 255 ? product : 255);
 }
 
@@ -29,7 +31,7 @@ struct Balance {
   }
 
   std::uint8_t flip;
-  std::array<std::uint32_t, 3> factors{};
+  std::array<std::uint16_t, 3> factors{};
   /// 255 for a channel that the paper itself lacks, which so tells nothing.
   std::array<std::uint8_t, 3> absent{};
 };
@@ -39,13 +41,13 @@ struct Lighting {
   Lighting() = default;
   Lighting(std::span<const std::uint8_t> whiteness, int rows, int cols);
 
-  [[nodiscard]] std::uint32_t factor_at(int row, int col) const {
+  [[nodiscard]] std::uint16_t factor_at(int row, int col) const {
     return factors[row / side * across + col / side];
   }
 
   int side = 1;
   int across = 0;
-  std::vector<std::uint32_t> factors;
+  std::vector<std::uint16_t> factors;
 };
 
 }  // namespace mazeway

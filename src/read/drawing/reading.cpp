@@ -93,7 +93,10 @@ void move_off_ink(std::vector<Gap>& gaps, const Regions& parts, Scale scale) {
   }
 }
 
-void take_marks(const Subject& subject, Maze& maze) {
+/// A maze with the ends that are marked, and as yet no grid.
+Maze marked_maze(const Mask& walls, const Subject& subject) {
+  Maze maze{Grid{}, Maze::Kind::drawing};
+  maze.frame = {.rows = walls.rows(), .cols = walls.cols()};
   const std::vector<Mark>& marks = subject.marks.ends;
   const bool has_from = subject.options.from.has_value();
   const bool has_to = !subject.options.to.empty();
@@ -105,6 +108,7 @@ void take_marks(const Subject& subject, Maze& maze) {
     maze.inferred.push_back(
         fmt::format("the {} is the {} mark", is_start ? "start" : "goal", mark.colour));
   }
+  return maze;
 }
 
 void take_middle_room(Outline& outline, const Mask& open, const Subject& subject, Maze& maze) {
@@ -148,12 +152,18 @@ void assess(Reading& reading, const Regions& parts, const Subject& subject) {
 
 }  // namespace
 
+bool may_join(const Mask& walls, const Subject& subject) {
+  const Ends ends = ends_of(marked_maze(walls, subject), subject.options);
+  if (!ends.start || ends.goals.empty()) return true;
+  const Regions parts{~walls, Regions::Joined::by_sides};
+  return std::ranges::any_of(ends.goals,
+                             [&](Cell goal) { return parts.at(goal) == parts.at(*ends.start); });
+}
+
 Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject) {
   const Scale scale = subject.scale;
-  Reading reading{Maze{Grid{}, Maze::Kind::drawing}};
+  Reading reading{marked_maze(walls, subject)};
   Maze& maze = reading.maze;
-  maze.frame = {.rows = walls.rows(), .cols = walls.cols()};
-  take_marks(subject, maze);
   const std::vector<Cell> fixed_ends = ends_of(maze, subject.options).all();
 
   std::optional<Outline> outline = find_outline(walls, mended, scale);
@@ -170,10 +180,14 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
   if (outline) {
     reading.enclosed = outline->inside.count();
     open &= outline->inside;
-    if (scale.corridor > 3 && !subject.options.pixels)
-      open = without_diagonal_leaks(open, fixed_ends);
+
     if (outline->gaps.size() == 1 && subject.marks.ends.empty()) {
       take_middle_room(*outline, open, subject, maze);
+    }
+    reading.has_own_ends = outline->gaps.size() + maze.has_start() + maze.has_goals() >= 2;
+    // A map that shows no ends keeps every open pixel.
+    if (reading.has_own_ends && scale.corridor > 3 && !subject.options.pixels) {
+      open = without_diagonal_leaks(open, fixed_ends);
     }
     for (const Cell end : fixed_ends) {
       if (ground.has(end) && !open.has(end)) build_porch(end, ground, *outline, open);
@@ -182,7 +196,7 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
   const Regions parts{open, Regions::Joined::by_sides};
   std::vector<Gap> gaps = outline ? std::move(outline->gaps) : std::vector<Gap>{};
   move_off_ink(gaps, parts, scale);
-  reading.has_own_ends = gaps.size() + maze.has_start() + maze.has_goals() >= 2;
+
   take_ends_from(gaps, maze, subject.options, subject.name);
   maze.grid = std::move(open).to_grid();
   assess(reading, parts, subject);

@@ -22,7 +22,7 @@ struct Reading {
   Maze maze;
   /// How many pixels the outer wall holds; 0 if there is none.
   std::int64_t enclosed = 0;
-  /// Whether the picture shows both ends by itself.
+  /// Whether the picture shows an outer wall and both ends by itself.
   bool has_own_ends = false;
   /// Whether both ends are known, from the picture or from the options.
   bool has_ends = false;
@@ -33,6 +33,9 @@ struct Reading {
   /// Whether a mark has no way out.
   bool shut_in = false;
 };
+
+/// False if ends that do not depend on the reading are apart, even by way of the outside.
+bool may_join(const Mask& walls, const Subject& subject);
 
 /// `mended` is `walls` with or without its cracks bridged.
 Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject);

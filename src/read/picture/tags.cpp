@@ -1,5 +1,6 @@
 #include "read/picture/tags.hpp"
 
+#include <array>
 #include <vector>
 
 #include <mazeway/error.hpp>
@@ -15,18 +16,25 @@ constexpr std::string_view exif_label = "Exif\0\0"sv;
 
 enum class Tag : std::uint16_t { strip_offsets = 273, orientation = 274, strip_sizes = 279 };
 
-/// The values of a tag in the first directory of a TIFF file or an Exif block.
+/// The values of a tag in the first directory of a TIFF file or an Exif block. Throws if those of
+/// any tag lie past the end.
 std::vector<std::uint32_t> values_of(Tag tag, std::string_view bytes) {
+  constexpr std::array<unsigned, 13> size_of_type{0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8};
   const Fields file{bytes, "TIFF", bytes.starts_with("MM")};
   const std::uint64_t directory = file.number(4, 4);
   std::vector<std::uint32_t> values;
-  for (std::uint64_t i = 0; i < file.number(directory, 2) && values.empty(); ++i) {
+  for (std::uint64_t i = 0; i < file.number(directory, 2); ++i) {
     const std::uint64_t entry = directory + 2 + 12 * i;
-    if (static_cast<Tag>(file.number(entry, 2)) != tag) continue;
-    const unsigned size = file.number(entry + 2, 2) == 3 ? 2 : 4;
-    const std::uint64_t count = file.number(entry + 4, 4);
-    const std::uint64_t first = count * size <= 4 ? entry + 8 : file.number(entry + 8, 4);
-    for (std::uint64_t k = 0; k < count; ++k) values.push_back(file.number(first + k * size, size));
+    const std::uint32_t type = file.number(entry + 2, 2);
+    const unsigned size = type < size_of_type.size() ? size_of_type[type] : 0;
+    const std::uint64_t length = std::uint64_t{size} * file.number(entry + 4, 4);
+    const std::uint64_t first = length <= 4 ? entry + 8 : file.number(entry + 8, 4);
+    // The last four bytes are those that name the next directory.
+    if (!file.holds(first, length) || !file.holds(entry, 16))
+      fail_as_damaged(file.type, "it ends early");
+    if (static_cast<Tag>(file.number(entry, 2)) != tag || !values.empty() || size > 4) continue;
+    for (std::uint64_t at = first; at < first + length; at += size)
+      values.push_back(file.number(at, size));
   }
   return values;
 }
