@@ -20,8 +20,8 @@ constexpr double strict = 0.14;
 constexpr double usual = 0.27;
 constexpr std::array<double, 2> lenient{0.4, 0.54};
 
-/// In narrower corridors than this, blur from the walls reaches the middle.
-constexpr int wide_corridor = 6;
+/// Only to ask whether blur may have shut a corridor.
+constexpr double loosest = 0.72;
 
 bool is_speck(const Region& piece, const Regions& pieces, const Mask& strong, Scale scale) {
   return 2 * piece.box.longest() < scale.corridor && !strong.has(pieces.middle_of(piece));
@@ -104,12 +104,12 @@ bool fills_picture(const Grid& grid) {
 }
 
 /// Light walls taken for corridors are either very thin, or have an outer wall that the dark lacks.
-bool looks_inverted(const Mask& walls, bool enclosed, Scale scale) {
-  if (enclosed) return scale.wall > 3 * scale.corridor;
-  if (fills_picture((~walls).to_grid())) return false;
+bool looks_inverted(const Mask& walls, const Reading& reading, Scale scale) {
+  if (reading.enclosed > 0 && scale.wall > 3 * scale.corridor) return true;
+  if (!reading.loose || (reading.enclosed == 0 && fills_picture((~walls).to_grid()))) return false;
   const Scale inverse = measure(~walls);
   const std::optional<Outline> outline = find_outline(~walls, inverse);
-  return outline && outline->gaps.size() <= 2 &&
+  return outline && outline->gaps.size() <= 2 && !outline->framed &&
          2 * outline->inside.count() > outline->box.area() &&
          4 * (walls & outline->inside).count() > outline->box.area();
 }
@@ -163,8 +163,11 @@ class Search {
 
   /// Lets fainter lines go, where the maze is still in fragments.
   [[nodiscard]] Reading relent(Reading best, Mask before) const {
+    const int blur =
+        measure(ink_.darker_than(strict)).wall - measure(ink_.darker_than(lenient.back())).wall;
+    const bool sharp = subject_.scale.corridor > 3 * (blur + 1);
     for (const double threshold : lenient) {
-      const bool settled = best.reached >= 0.8 && subject_.scale.corridor >= wide_corridor;
+      const bool settled = best.reached >= 0.8 && sharp;
       if (settled && !best.has_ends && best.enclosed > 0) break;
       Mask walls = walls_at(threshold, ink_, subject_);
       if (walls == before) continue;
@@ -183,6 +186,7 @@ class Search {
       }
       before = std::move(walls);
     }
+    best.blurred_shut = !sharp && blur > 0 && may_join(walls_at(loosest, ink_, subject_), subject_);
     return best;
   }
 
@@ -195,7 +199,7 @@ class Search {
 Maze vetted(Reading reading, const Mask& walls, const Subject& subject) {
   const std::string give = "give the ends with --from ROW,COL and --to ROW,COL";
   const bool by_gaps = subject.marks.ends.empty() && reading.joined && reading.enclosed > 0;
-  if (!by_gaps && looks_inverted(walls, reading.enclosed > 0, subject.scale)) {
+  if (!by_gaps && looks_inverted(walls, reading, subject.scale)) {
     return doubted(std::move(reading.maze), subject,
                    subject.options.invert
                        ? "the walls seem to be the dark parts; leave out --invert, or else " + give
@@ -206,7 +210,8 @@ Maze vetted(Reading reading, const Mask& walls, const Subject& subject) {
     return doubted(std::move(reading.maze), subject,
                    "its marks cannot be told from its walls; remove them, and " + give);
   }
-  if (reading.reached < (subject.marks.ends.size() == 2 && reading.joined ? 0 : 0.3)) {
+  if (reading.blurred_shut ||
+      reading.reached < (subject.marks.ends.size() == 2 && reading.joined ? 0 : 0.3)) {
     return doubted(std::move(reading.maze), subject,
                    "the walls cannot be made out; use a cleaner or larger picture, or " + give);
   }

@@ -14,6 +14,8 @@ struct Structure {
   std::vector<bool> pieces;
   Box box;
   std::int64_t runs = 0;
+  /// The box of the most intricate one.
+  Box main{};
 };
 
 std::array<Region, 2> two_greatest(std::span<const Region> regions, std::int64_t Region::*measure) {
@@ -26,7 +28,8 @@ std::array<Region, 2> two_greatest(std::span<const Region> regions, std::int64_t
 }
 
 /// For each piece, whether it may be no part of the maze. A caption or a rule is long and flat.
-/// A frame has no branches, and reaches past the most intricate other piece on three sides.
+/// A blot or a frame has no branches, and is solid or reaches past the most intricate other piece
+/// on three sides.
 std::vector<bool> find_extras(std::span<const Region> pieces, Scale scale) {
   std::vector<bool> extras(pieces.size());
   if (pieces.size() < 2) return extras;
@@ -38,7 +41,7 @@ std::vector<bool> find_extras(std::span<const Region> pieces, Scale scale) {
     const Box other = leading[leading[0].top == pieces[i].top ? 1 : 0].box.grown(scale.wall);
     const int sides = int{box.first.row < other.first.row} + int{box.first.col < other.first.col} +
                       int{box.last.row > other.last.row} + int{box.last.col > other.last.col};
-    extras[i] = flat || (plain && sides >= 3);
+    extras[i] = flat || (plain && (sides >= 3 || 2 * pieces[i].area > box.area()));
   }
   return extras;
 }
@@ -67,6 +70,7 @@ Structure structure_of(const Regions& pieces, Scale scale, bool with_extras) {
   const auto main = std::ranges::max_element(all, {}, weight);
   if (main == all.end() || weight(*main) == 0) return structure;
   take(*main);
+  structure.main = main->box;
   while (take_all([&](const Region& piece) {
     return 4 * piece.box.longest() >= main->box.longest() &&
            structure.box.grown(2 * scale.corridor).overlaps(piece.box);
@@ -103,42 +107,46 @@ std::optional<Outline> outline_of(const Regions& pieces, const Structure& struct
 
   // The disc also bridges each dent in the wall. A true gap has much of the maze behind it.
   const Regions parts{floor, Joined::by_sides};
-  const Regions mouths{floor & beside(outside), Joined::by_corners};
+  const Mask halls = parts.where(
+      [&](const Region& part) { return part.area >= std::max(2 * room, floor_area / 50); });
+  const Mask rim = floor & beside(outside);
+  const auto gap_of = [&](const Regions& mouths, const Region& mouth) -> Gap {
+    const Box near = mouth.box.grown(scale.corridor + scale.wall - 1);
+    return {mouths.middle_of(mouth) + view.first, near.first + view.first, near.last + view.first};
+  };
   Outline outline{.inside = {}, .box = structure.box, .gaps = {}, .blind_gaps = {}};
-  std::vector<bool> dents(parts.all().size());
-  std::vector<const Region*> entered;
+  const Regions doors{rim & halls, Joined::by_corners};
   std::int64_t unwalled = 0;
-  for (const Region& mouth : mouths.all()) {
-    const Region& part = *parts.at(mouth.top);
-    const std::int64_t width = mouth.box.longest();
-    const auto add_to = [&](std::vector<Gap>& gaps) {
-      const Box near = mouth.box.grown(scale.corridor + scale.wall - 1);
-      gaps.push_back(
-          {mouths.middle_of(mouth) + view.first, near.first + view.first, near.last + view.first});
-    };
-    if (part.area >= std::max(2 * room, floor_area / 50)) {
-      if (width > 5 * scale.corridor + 4) return std::nullopt;
-      add_to(outline.gaps);
-      entered.push_back(&part);
-      unwalled += width;
-      outline.cracked |= 2 * width < scale.corridor;
-    } else if (2 * width >= scale.corridor && 2 * width <= 3 * scale.corridor &&
-               4 * part.area >= 3 * width * width) {
-      add_to(outline.blind_gaps);
-    } else {
-      dents[parts.index_of(part)] = true;
-    }
+  for (const Region& door : doors.all()) {
+    const int width = door.box.longest();
+    if (width > 5 * scale.corridor + 4) return std::nullopt;
+    outline.gaps.push_back(gap_of(doors, door));
+    outline.cracked |= 2 * width < scale.corridor;
+    unwalled += width;
+  }
+  const Regions hollows{rim - halls, Joined::by_corners};
+  std::vector<bool> dents(parts.all().size());
+  for (const Region& hollow : hollows.all()) {
+    const Region& part = *parts.at(hollows.middle_of(hollow));
+    const std::int64_t width = hollow.box.longest();
+    const bool like_a_corridor = 2 * width >= scale.corridor && 2 * width <= 3 * scale.corridor &&
+                                 4 * part.area >= 3 * width * width;
+    if (like_a_corridor) outline.blind_gaps.push_back(gap_of(hollows, hollow));
+    dents[parts.index_of(part)] = !like_a_corridor;
   }
   if (2 * unwalled > structure.box.rows() + structure.box.cols()) return std::nullopt;
   // With no margin, many gaps mean that the picture's edge serves as the wall.
   const bool fills_picture =
       structure.box.area() == std::int64_t{all_walls.rows()} * all_walls.cols();
-  if (fills_picture && entered.size() > 2) return std::nullopt;
+  if (fills_picture && outline.gaps.size() > 2) return std::nullopt;
 
   std::ranges::sort(outline.gaps, {}, &Gap::end);
   const std::array largest = two_greatest(parts.all(), &Region::area);
   outline.fragmented = 5 * (largest[0].area + largest[1].area) < 4 * floor_area;
-  outline.passable = entered.size() == 2 && entered[0] == entered[1];
+  outline.passable =
+      doors.all().size() == 2 && parts.at(doors.all()[0].top) == parts.at(doors.all()[1].top);
+  outline.framed =
+      outline.gaps.empty() && structure.box.holds(structure.main.grown(scale.corridor / 2 + 1));
   outline.inside = (~(outside | parts.pixels_of(dents)))
                        .window(view.first * -1, all_walls.rows(), all_walls.cols());
   return outline;
@@ -211,7 +219,6 @@ std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
     std::optional<Outline> full = outline_of(pieces, whole, scale);
     if (full && (!outline || full->passable ||
                  outline->gaps.size() > std::max<std::size_t>(full->gaps.size(), 2))) {
-      full->framed = full->gaps.empty();
       outline = std::move(full);
     }
   }
@@ -227,20 +234,17 @@ std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale
 
 std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale) {
   // A crossing of two corridors holds a disc 1.4 corridors wide.
-  int radius = (3 * scale.corridor + 1) / 4;
-  Mask wide = open.shrunk(radius);
-  for (; wide.count() > 0; wide = open.shrunk(radius)) {
-    const Regions places{wide, Joined::by_corners};
-    Box all;
-    for (const Region& place : places.all()) all.include(place.box);
-    const Box near_middle = Box{box.middle(), box.middle()}.grown(box.longest() / 4);
-    if (near_middle.holds(all) && all.grown(radius).holds(box.middle())) {
-      const Region& widest = *std::ranges::max_element(places.all(), {}, &Region::area);
+  const Box near_middle = Box{box.middle(), box.middle()}.grown(box.longest() / 4);
+  for (int radius = (3 * scale.corridor + 1) / 4;; radius += std::max(1, radius / 10)) {
+    const Regions places{open.shrunk(radius), Joined::by_corners};
+    const auto is_near = [&](const Region& place) { return near_middle.holds(place.box); };
+    if (std::ranges::none_of(places.all(), is_near)) return std::nullopt;
+    const Region& widest = *std::ranges::max_element(places.all(), {}, &Region::area);
+    if (std::ranges::all_of(places.all(), is_near) &&
+        widest.box.grown(radius).holds(box.middle())) {
       return places.middle_of(widest);
     }
-    radius += std::max(1, radius / 4);
   }
-  return std::nullopt;
 }
 
 }  // namespace mazeway

@@ -24,7 +24,7 @@ struct Outline {
   bool fragmented = false;
   /// Whether a gap is much narrower than a corridor.
   bool cracked = false;
-  /// Whether the outer wall has no gap, and may be just a frame.
+  /// Whether the outer wall has no gap and stands apart from the inner ones, as a frame would.
   bool framed = false;
 
   [[nodiscard]] bool is_clean() const {

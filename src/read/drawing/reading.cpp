@@ -179,6 +179,7 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
   }
   if (outline) {
     reading.enclosed = outline->inside.count();
+    reading.loose = outline->framed;
     open &= outline->inside;
 
     if (outline->gaps.size() == 1 && subject.marks.ends.empty()) {

@@ -22,6 +22,8 @@ struct Reading {
   Maze maze;
   /// How many pixels the outer wall holds; 0 if there is none.
   std::int64_t enclosed = 0;
+  /// Whether the outer wall is absent, or may be a mere frame.
+  bool loose = true;
   /// Whether the picture shows an outer wall and both ends by itself.
   bool has_own_ends = false;
   /// Whether both ends are known, from the picture or from the options.
@@ -32,6 +34,8 @@ struct Reading {
   double reached = 0;
   /// Whether a mark has no way out.
   bool shut_in = false;
+  /// Whether it may be blur that keeps the ends apart.
+  bool blurred_shut = false;
 };
 
 /// False if ends that do not depend on the reading are apart, even by way of the outside.
