@@ -137,7 +137,7 @@ def beside_the_peers(name: str, maze: mazeway.Maze) -> None:
         ]
 
     def scipy() -> list[float]:
-        flat = [np.ravel_multi_index(np.transpose(ends), costs.shape) for ends in queries]
+        flat = np.array(queries) @ [costs.shape[1], 1]
         return [sparse.csgraph.dijkstra(graph, indices=start)[goal] for start, goal in flat]
 
     for peer in (scikit_image, scipy):
