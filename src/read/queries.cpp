@@ -28,7 +28,7 @@ std::optional<Columns> named_columns(const Fields& header) {
   for (std::size_t field = 0; field < header.size(); ++field) {
     std::string name;
     for (const char c : header[field]) {
-      if (text::lower(c) >= 'a' && text::lower(c) <= 'z') name += text::lower(c);
+      if (text::is_letter(c)) name += text::lower(c);
     }
     const auto which = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
     if (which == names.size()) continue;

@@ -8,15 +8,6 @@
 #include <fmt/format.h>
 
 namespace mazeway::text {
-namespace {
-
-std::string_view unquote(std::string_view field) {
-  const bool quoted = field.size() >= 2 && field.front() == field.back() &&
-                      (field.front() == '"' || field.front() == '\'');
-  return quoted ? field.substr(1, field.size() - 2) : field;
-}
-
-}  // namespace
 
 std::optional<std::string_view> Lines::next() {
   if (start_ >= text_.size()) return std::nullopt;
@@ -36,6 +27,34 @@ std::optional<std::string_view> Lines::next_filled() {
   return line;
 }
 
+Place Source::place(const char* at) const {
+  Lines lines{text};
+  while (const auto line = lines.next()) {
+    if (at > line->data() + line->size()) continue;
+    const auto starts_character = [](char c) { return (c & 0xC0) != 0x80; };
+    const auto before = std::count_if(line->data(), std::max(at, line->data()), starts_character);
+    return {name, lines.number(), static_cast<std::size_t>(before) + 1};
+  }
+  return {name, lines.number()};
+}
+
+void Source::fail(const std::string& cause) const { throw Error({name}, cause); }
+
+void Source::fail(std::string_view line, const std::string& cause) const {
+  throw Error({name, place(line.data()).line}, cause);
+}
+
+void Source::fail_as_unknown(const std::string& why) const {
+  fail(
+      fmt::format("is not a maze in any known form ({}); give a grid of walls such as '#', a "
+                  "table, a +--+ drawing, a Moving AI map or a picture",
+                  why));
+}
+
+void Source::fail_as_several(std::string_view line) const {
+  fail(line, "a second maze starts here; keep one maze in each file, with no empty line in it");
+}
+
 std::string_view trim_right(std::string_view text) {
   while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
   return text;
@@ -52,12 +71,7 @@ bool same_word(std::string_view a, std::string_view b) {
 
 void split(std::string_view line, char separator, std::vector<std::string_view>& fields) {
   fields.clear();
-  const auto separates = [&](char c) { return separator == ' ' ? is_blank(c) : c == separator; };
-  for (std::size_t start = 0, end = 0; start <= line.size(); start = ++end) {
-    while (end < line.size() && !separates(line[end])) ++end;
-    if (separator == ' ' && end == start) continue;
-    fields.push_back(unquote(trim(line.substr(start, end - start))));
-  }
+  Layout{separator}.for_each_value(line, [&](std::string_view field) { fields.push_back(field); });
   while (!fields.empty() && fields.back().empty()) fields.pop_back();
 }
 

@@ -8,6 +8,10 @@
 #include <string_view>
 #include <vector>
 
+#include <mazeway/error.hpp>
+
+#include "maze/spelling.hpp"
+
 namespace mazeway::text {
 
 /// Walks through lines that end in LF, CRLF or CR.
@@ -30,7 +34,21 @@ class Lines {
   std::size_t number_ = 0;
 };
 
-constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
+/// A text, and what messages call it.
+struct Source {
+  std::string_view text;
+  std::string name;
+
+  /// The line and column of a byte of the text. It counts from the top, so keep it for messages.
+  [[nodiscard]] Place place(const char* at) const;
+
+  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail(std::string_view line, const std::string& cause) const;
+  [[noreturn]] void fail_as_unknown(const std::string& why) const;
+  [[noreturn]] void fail_as_several(std::string_view line) const;
+};
+
+constexpr bool is_letter(char c) { return (c | 32) >= 'a' && (c | 32) <= 'z'; }
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr char lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c + 32) : c; }
 

@@ -1,0 +1,159 @@
+#include "read/text/rooms.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mazeway::text {
+namespace {
+
+constexpr auto nowhere = std::string_view::npos;
+constexpr char wall = '|';
+
+/// The symbol at the corners of rooms, or '+' if there is none.
+char post_of(const Sheet& sheet) {
+  const char corner = static_cast<char>(sheet[{0, 0}]);
+  return std::string_view{"oO.*"}.find(corner) != nowhere ? corner : '+';
+}
+
+/// The greatest step that meets every post and wall, across and down.
+Cell pitch_of(const Sheet& sheet, char post) {
+  Cell pitch{sheet.height() - 1, sheet.cols - 1};
+  for (int row = 0; row < sheet.height() && pitch.row > 1 && pitch.col > 1; ++row) {
+    const std::string_view line = sheet.rows[row];
+    const bool posts = line.find('-') != nowhere || line.starts_with(post);
+    if (posts) pitch.row = std::gcd(pitch.row, row);
+    const char upright = posts ? post : wall;
+    for (int col = 0, phase = 0; col < std::ssize(line); ++col) {
+      if (phase != 0 && (line[col] == upright || line[col] == wall)) {
+        pitch.col = std::gcd(pitch.col, phase);
+        phase = 0;
+      }
+      phase = phase + 1 >= pitch.col ? 0 : phase + 1;
+    }
+  }
+  return pitch;
+}
+
+[[noreturn]] void fail_at(const Sheet& sheet, Cell cell, const std::string& cause) {
+  throw Error(sheet.place(cell),
+              cause + "; mend it, or take each character as a cell with --format grid");
+}
+
+/// A top line of evenly spaced posts promises a wall maze. Throws where the rest breaks that.
+void refuse_if_broken(const Sheet& sheet, char post) {
+  const std::string_view top = sheet.rows[0];
+  const std::size_t pitch = top.find(post, 1);
+  if (top[0] != post || pitch == nowhere || pitch < 2 || pitch + 1 == top.size()) return;
+  for (std::size_t col = 0; col < top.size(); ++col) {
+    if ((top[col] == post) != (col % pitch == 0) || top.back() != post) return;
+  }
+  for (Cell cell; cell.row < sheet.height(); ++cell.row) {
+    const std::string_view line = sheet.rows[cell.row];
+    for (cell.col = 0; cell.col < std::ssize(line); ++cell.col) {
+      const bool upright = line[cell.col] == wall || (line[cell.col] == post && cell.row % 2 == 0);
+      if ((upright && cell.col % pitch != 0) || cell.col >= std::ssize(top)) {
+        fail_at(sheet, cell, "this is out of line with the posts of the top wall");
+      }
+      if (line[cell.col] == '-' && cell.row % 2 == 1)
+        fail_at(sheet, cell, "a line of rooms should be here");
+    }
+  }
+  fail_at(sheet, {sheet.height() - 1, 0}, "the maze has no bottom wall; the file may be cut off");
+}
+
+/// What stands in a room or a doorway: a mark rather than a floor, and either rather than blanks.
+char content(std::string_view line, int from, int size, char found) {
+  for (int col = from; col < std::min<int>(from + size, line.size()); ++col) {
+    if (line[col] != ' ' && (found == ' ' || (is_letter(line[col]) && !is_letter(found))))
+      found = line[col];
+  }
+  return found;
+}
+
+void reduce_wall_line(const Sheet& sheet, int row, Cell pitch, char* out) {
+  const std::string_view line = sheet.rows[row];
+  for (int col = 1; col < sheet.cols; col += pitch.col) {
+    int dashes = 0;
+    for (int i = col; i < std::min<int>(col + pitch.col - 1, line.size()); ++i)
+      dashes += line[i] == '-';
+    char symbol = wall;
+    if (dashes < pitch.col - 1) {
+      symbol = content(line, col, pitch.col - 1, ' ');
+      if (dashes > 0 && !is_letter(symbol))
+        fail_at(sheet, {row, col}, "this wall is only partly drawn");
+    }
+    *out++ = wall;
+    *out++ = symbol;
+  }
+  *out = wall;
+}
+
+/// Adds a line to what `out` holds of a row of rooms, which may be several lines high.
+void reduce_room_line(std::string_view line, int pitch, char* out) {
+  for (int col = 0; col < std::ssize(line); col += pitch, out += 2) {
+    if (out[0] != wall && line[col] != ' ') out[0] = line[col];
+    if (col + 1 < std::ssize(line)) out[1] = content(line, col + 1, pitch - 1, out[1]);
+  }
+}
+
+/// Gives the sheet new rows, all blank at first, which `fill` writes one by one.
+template <typename Fill>
+void replace_rows(Sheet& sheet, Cell rooms, Fill fill) {
+  const auto width = static_cast<std::size_t>(rooms.col) * 2 + 1;
+  std::vector<std::string_view> rows(static_cast<std::size_t>(rooms.row) * 2 + 1);
+  char* out = sheet.allocate(rows.size() * width);
+  for (std::size_t row = 0; row < rows.size(); ++row, out += width) {
+    std::fill_n(out, width, ' ');
+    fill(static_cast<int>(row), out);
+    rows[row] = {out, width};
+  }
+  sheet.rows = std::move(rows);
+  sheet.settle();
+}
+
+}  // namespace
+
+bool reduce_to_rooms(Sheet& sheet) {
+  if (sheet.census['-'] == 0 || sheet.height() < 2 || sheet.cols < 3 ||
+      sheet.layout.separator != Layout::none)
+    return false;
+  const char post = post_of(sheet);
+  if (sheet.census[wall] == 0 && (post != '+' || sheet.census['+'] == 0)) return false;
+  const Cell pitch = pitch_of(sheet, post);
+  if (pitch.row < 2 || pitch.col < 2) {
+    refuse_if_broken(sheet, post);
+    return false;
+  }
+  const Cell rooms{(sheet.height() - 1) / pitch.row, (sheet.cols - 1) / pitch.col};
+  // One large room is a frame round a grid of characters.
+  if (rooms == Cell{1, 1} && (pitch.row > 2 || pitch.col > 4)) return false;
+  replace_rows(sheet, rooms, [&](int row, char* out) {
+    const int top = row / 2 * pitch.row;
+    if (row % 2 == 0) return reduce_wall_line(sheet, top, pitch, out);
+    for (int line = top + 1; line < top + pitch.row; ++line)
+      reduce_room_line(sheet.rows[line], pitch.col, out);
+  });
+  sheet.ruler.pitch = pitch;
+  return true;
+}
+
+bool reduce_underscores_to_rooms(Sheet& sheet) {
+  if (present_in(sheet.census) != set_of("|_ ") || sheet.cols % 2 == 0 || sheet.height() < 2)
+    return false;
+  if (sheet.rows[0].find(wall) != nowhere) return false;
+  for (const std::string_view line : sheet.rows) {
+    for (std::size_t col = 1; col < line.size(); col += 2) {
+      if (line[col] == wall) return false;
+    }
+  }
+  replace_rows(sheet, {sheet.height() - 1, sheet.cols / 2}, [&](int row, char* out) {
+    for (int col = 0; col < sheet.cols; ++col) {
+      const Symbol symbol = sheet[{(row + 1) / 2, col}];
+      const bool built = row % 2 == 1 ? symbol == wall : col % 2 == 0 || symbol == '_';
+      if (built) out[col] = wall;
+    }
+  });
+  return true;
+}
+
+}  // namespace mazeway::text
