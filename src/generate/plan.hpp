@@ -9,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <cstdlib>
 #include <utility>
 #include <vector>
 
@@ -47,8 +48,8 @@ class Plan {
 
   /// The room with this number in reading order.
   [[nodiscard]] Spot room(std::uint32_t number) const {
-    const auto index = static_cast<int>(number);
-    return spot({index / cols_ * 2 + 1, index % cols_ * 2 + 1});
+    const std::div_t place = std::div(static_cast<int>(number), cols_);
+    return spot({2 * place.quot + 1, 2 * place.rem + 1});
   }
 
   /// What a step up, right, down and left adds to a spot.

@@ -35,7 +35,7 @@ std::uint64_t count_reachable(Grid grid, Cell start) {
 bool has_its_frame(const Grid& grid) {
   for (Cell cell; cell.row < grid.rows(); ++cell.row) {
     for (cell.col = 0; cell.col < grid.cols(); ++cell.col) {
-      const bool outer = cell.row % (grid.rows() - 1) == 0 || cell.col % (grid.cols() - 1) == 0;
+      const bool outer = !grid.contains(cell - Cell{1, 1}) || !grid.contains(cell + Cell{1, 1});
       const bool gap = cell == entrance_of(grid) || cell == exit_of(grid);
       const bool door = !outer && cell.row % 2 != cell.col % 2;
       if (!door && grid.is_open(cell) != (outer ? gap : cell.row % 2 == 1)) return false;

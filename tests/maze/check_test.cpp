@@ -51,10 +51,8 @@ TEST(Attempt, ReadsCellsAsPeoplePrintThem) {
            "Start: (1,0)\nMove to (1,1)\nGoal: (2,1)",
            "# from 9,9\n####\nS* #\n#G##\n1,0 1,1 2,1",
            "{'start': (1, 0), 'path': [(1, 0), (1, 1), (2, 1)], 'goal': (2, 1)}",
-           "\xEF\xBB\xBF"
-           "1,0 1,1 2,1",
-           "\xFF\xFE"
-           "1\0 \0000\0 \0001\0 \0001\0 \0002\0 \0001\0"s,
+           "\xEF\xBB\xBF(1,0) (1,1) (2,1)",
+           "\377\3761\0 \0000\0 \0001\0 \0001\0 \0002\0 \0001\0"s,
        }) {
     EXPECT_EQ(test::error_of([&] { EXPECT_TRUE(parse_attempt(text) == cells) << text; }), "")
         << text;
