@@ -40,13 +40,6 @@ MAZEWAY_DISPATCH Texture measure(const Grid& grid) {
   return texture;
 }
 
-/// Jumps pay when they are long. A flood makes only straight moves, which are all that there are
-/// in a grid with no clearing.
-bool suits_flood(const Grid& grid, Moves moves) {
-  const Texture texture = measure(grid);
-  return texture.clearings == 0 || (moves == Moves::four && texture.corners > texture.clearings);
-}
-
 bool is_in_clearing(const Grid& grid, Cell cell) {
   return grid.is_open(cell) && std::ranges::any_of(straight_moves, [&](Move move) {
            const Cell ahead = offset(move);
@@ -63,31 +56,31 @@ std::optional<Path> UniformSearch::route(Cell start, std::span<const Cell> goals
   catch_up();
   // If the search runs out of memory, the next one starts afresh.
   const Revision current = std::exchange(seen_, {});
-  std::optional<Path> path = flood_ ? flood_->route(start, goals) : jump_->route(start, goals);
+  std::optional<Path> path =
+      flood_ ? flood_->route(start, goals, flood_moves_) : jump_->route(start, goals);
   seen_ = current;
   return path;
 }
 
 void UniformSearch::catch_up() {
-  const auto edits = grid_->journal().since(std::exchange(seen_, {}));
-  if (!edits || !follow(*edits)) {
+  if (const auto edits = grid_->journal().since(std::exchange(seen_, {}))) {
+    for (const Cell cell : *edits) {
+      flood_ ? flood_->update(cell) : jump_->update(cell);
+      if (is_in_clearing(*grid_, cell)) flood_moves_ = moves_;
+    }
+  } else {
     flood_.reset();
     jump_.reset();
-    if (suits_flood(*grid_, moves_)) {
+    const Texture texture = measure(*grid_);
+    flood_moves_ = texture.clearings == 0 ? Moves::four : moves_;
+    // Jumps pay only while they are long: in random clutter, up to about 30% of walls.
+    if (2 * texture.corners >= (moves_ == Moves::four ? 3 : 4) * texture.clearings) {
       flood_.emplace(*grid_);
     } else {
       jump_.emplace(*grid_, moves_);
     }
   }
   seen_ = grid_->journal().revision();
-}
-
-bool UniformSearch::follow(std::span<const Cell> edits) {
-  for (const Cell cell : edits) {
-    if (flood_ && moves_ == Moves::eight && is_in_clearing(*grid_, cell)) return false;
-    flood_ ? flood_->update(cell) : jump_->update(cell);
-  }
-  return true;
 }
 
 }  // namespace mazeway

@@ -23,10 +23,11 @@ class UniformSearch {
 
  private:
   void catch_up();
-  [[nodiscard]] bool follow(std::span<const Cell> edits);
 
   const Grid* grid_;
   Moves moves_;
+  /// Four where the grid has no room for a diagonal move, which is quicker.
+  Moves flood_moves_ = Moves::four;
   Revision seen_;
   std::optional<FloodSearch> flood_;
   std::optional<JumpSearch> jump_;

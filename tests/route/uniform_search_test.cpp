@@ -13,7 +13,12 @@ namespace {
 template <class Search>
 void expect_shortest(Search& search, const Grid& grid, Moves moves, Cell start,
                      const std::vector<Cell>& goals) {
-  const std::optional<Path> path = search.route(start, goals);
+  std::optional<Path> path;
+  if constexpr (std::is_same_v<Search, FloodSearch>) {
+    path = search.route(start, goals, moves);
+  } else {
+    path = search.route(start, goals);
+  }
   const std::optional<double> least = test::least_cost(grid, {moves}, start, goals);
   ASSERT_EQ(path.has_value(), least.has_value()) << start << goals[0] << '\n' << test::draw(grid);
   if (!path) return;
@@ -40,6 +45,7 @@ TEST(UniformSearch, EveryMethodEqualsDijkstraAcrossEdits) {
       expect_shortest(chosen, grid, Moves::eight, start, goals);
       if (std::ranges::find(goals, start) != goals.end()) continue;
       expect_shortest(flood, grid, Moves::four, start, goals);
+      expect_shortest(flood, grid, Moves::eight, start, goals);
       expect_shortest(jump_four, grid, Moves::four, start, goals);
       expect_shortest(jump_eight, grid, Moves::eight, start, goals);
       for (int edits = test::pick(random, 0, 12); edits > 0; --edits) {

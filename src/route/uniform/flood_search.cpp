@@ -1,157 +1,115 @@
-// In corridors a plain breadth-first search loses most of its time to mispredicted branches. This
-// one has none: it writes every neighbour to the queue, and only keeps those that were fresh.
-
 #include "route/uniform/flood_search.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cstring>
-
-#include "grid/bits.hpp"
+#include <utility>
 
 namespace mazeway {
+
+using flood::Arrival;
+
 namespace {
 
-// A cell's mark. Once reached, it has one side's flag, and `at_end` or the move back towards it.
-constexpr std::uint8_t fresh = 0;
-constexpr std::uint8_t at_end = 4;
-constexpr std::uint8_t wall = 8;
-constexpr std::array<std::uint8_t, 2> side_flags{16, 32};
+template <bool Diagonals>
+void spread(flood::Wave& wave, std::span<const Arrival> front, Arrival limit) {
+  // A copy that no byte can alias stays in registers.
+  flood::Wave copy = wave;
+  copy.spread<Diagonals>(front, limit);
+  wave = copy;
+}
 
-/// The marks of eight cells, for each byte of a grid's row.
-constexpr auto marks_of = [] {
-  std::array<std::array<std::uint8_t, 8>, 256> table{};
-  for (std::size_t cells = 0; cells < table.size(); ++cells) {
-    for (std::size_t i = 0; i < 8; ++i) table[cells][i] = ((cells >> i) & 1U) != 0 ? fresh : wall;
-  }
-  return table;
-}();
-
-/// Queues the fresh neighbours of `front` at `out`, and moves that on. Stops at a cell that touches
-/// the other side, and returns it; or else returns 0.
-MAZEWAY_DISPATCH std::size_t spread(std::uint8_t* marks, std::size_t stride, std::size_t side,
-                                    std::span<const std::size_t> front, std::size_t*& out) {
-  const unsigned flag = side_flags[side];
-  const unsigned other_flag = side_flags[1 - side];
-  std::size_t* next = out;
-  std::size_t meeting = 0;
-  for (const std::size_t cell : front) {
-    unsigned around = 0;
-    const auto visit = [&](std::size_t neighbour, Move back) {
-      const unsigned mark = marks[neighbour];
-      const unsigned is_fresh = mark == fresh ? 1 : 0;
-      around |= mark;
-      marks[neighbour] =
-          static_cast<std::uint8_t>(mark | (-is_fresh & (flag + static_cast<unsigned>(back))));
-      *next = neighbour;
-      next += is_fresh;
-    };
-    visit(cell - stride, Move::down);
-    visit(cell + 1, Move::left);
-    visit(cell + stride, Move::up);
-    visit(cell - 1, Move::right);
-    if ((around & other_flag) != 0) {
-      meeting = cell;
-      break;
-    }
-  }
-  out = next;
-  return meeting;
+void grow(std::vector<Arrival>& arrivals, std::size_t size) {
+  if (arrivals.size() < size) arrivals.resize(2 * size);
 }
 
 }  // namespace
 
-FloodSearch::FloodSearch(const Grid& grid)
-    : grid_(&grid),
-      stride_(static_cast<std::size_t>(grid.cols()) + 1),
-      offsets_{-stride_, 1, stride_, -std::size_t{1}},
-      marks_(stride_ * static_cast<std::size_t>(grid.rows() + 2) + 8, wall) {
-  wipe();
-}
-
-void FloodSearch::update(Cell cell) { marks_[index(cell)] = grid_->is_open(cell) ? fresh : wall; }
-
-std::optional<Path> FloodSearch::route(Cell start, std::span<const Cell> goals) {
-  fronts_ = {};
-  make_room(1 + goals.size());
+std::optional<Path> FloodSearch::route(Cell start, std::span<const Cell> goals, Moves moves) {
+  grow(queue_, 1 + goals.size());
   for (std::size_t side = 0; side < 2; ++side) {
-    fronts_[side].begin = queued_;
+    sides_[side].begin = queued_;
     for (const Cell end : side == 0 ? std::span{&start, 1} : goals) {
-      marks_[queue_[queued_++] = index(end)] = side_flags[side] | at_end;
+      marks_[queue_[queued_++] = marks_.index(end)] = flood::side_flags[side] | flood::at_end;
     }
-    fronts_[side].end = queued_;
+    sides_[side].end = queued_;
+    sides_[side].radius = sides_[side].waiting_count = 0;
   }
-  // Each side spreads a whole step at a time, so wherever they first touch is on a shortest path.
-  std::size_t meeting = 0;
-  while (meeting == 0) {
-    const std::size_t side = fronts_[1].size() < fronts_[0].size() ? 1 : 0;
-    Front& front = fronts_[side];
-    if (front.size() == 0) break;
-    if (queued_ + 4 * front.size() > queue_.size()) make_room(4 * front.size());
-    std::size_t* out = &queue_[queued_];
-    meeting = spread(marks_.data(), stride_, side, {&queue_[front.begin], front.size()}, out);
-    front = {queued_, static_cast<std::size_t>(out - queue_.data())};
-    queued_ = front.end;
+
+  std::optional<Path> best;
+  while (!best || static_cast<double>(sides_[0].radius + sides_[1].radius) < best->length()) {
+    const std::size_t side = sides_[1].size() < sides_[0].size() ? 1 : 0;
+    if (sides_[side].size() == 0) break;
+    for (const Arrival contact : advance(side, moves)) {
+      Path path = join(start, side, contact);
+      if (!best || path.length() < best->length()) best = std::move(path);
+      // Without diagonals, the first contacts are all equally good.
+      if (moves == Moves::four) break;
+    }
   }
-  std::optional<Path> path;
-  if (meeting != 0) path = join(start, meeting);
   wipe();
-  return path;
+  return best;
 }
 
-void FloodSearch::make_room(std::size_t cells) {
+/// Returns the moves by which the side touched the other.
+std::span<const Arrival> FloodSearch::advance(std::size_t index, Moves moves) {
+  Side& side = sides_[index];
+  make_room(side, 8 * side.size() + 1);
+  Arrival* const waiting = side.waiting.data();
+  flood::Wave wave{marks_.data(),    marks_.stride(), flood::side_flags[index],
+                   &queue_[queued_], waiting,         waiting + side.waiting_count,
+                   contacts_.data()};
+  const std::span<const Arrival> front{&queue_[side.begin], side.end - side.begin};
+  const Arrival limit = (++side.radius + 1) * flood::straight_step;
+  moves == Moves::eight ? spread<true>(wave, front, limit) : spread<false>(wave, front, limit);
+
+  side.begin = queued_;
+  side.end = queued_ = static_cast<std::size_t>(wave.queue_end - queue_.data());
+  side.waiting_count = static_cast<std::size_t>(wave.waiting_end - wave.waiting);
+  if (side.waiting_count != 0)
+    std::memmove(waiting, wave.waiting, side.waiting_count * sizeof(Arrival));
+  return {contacts_.data(), wave.contacts_end};
+}
+
+void FloodSearch::make_room(Side& side, std::size_t cells) {
+  grow(side.waiting, cells);
+  grow(contacts_, cells);
+  if (queued_ + cells <= queue_.size()) return;
   // Once the search has covered this much, wiping the whole map costs little next to it.
   if (queued_ > marks_.size() / 64) {
     forgot_ = true;
     queued_ = 0;
-    const std::size_t older = fronts_[1].begin < fronts_[0].begin ? 1 : 0;
-    for (Front* front : {&fronts_[older], &fronts_[1 - older]}) {
-      std::memmove(&queue_[queued_], &queue_[front->begin], front->size() * sizeof queue_[0]);
-      *front = {queued_, queued_ + front->size()};
-      queued_ = front->end;
+    const std::size_t older = sides_[1].begin < sides_[0].begin ? 1 : 0;
+    for (Side* kept : {&sides_[older], &sides_[1 - older]}) {
+      const std::size_t count = kept->end - kept->begin;
+      std::memmove(&queue_[queued_], &queue_[kept->begin], count * sizeof(Arrival));
+      kept->begin = queued_;
+      kept->end = queued_ += count;
     }
   }
-  if (queue_.size() < 2 * (queued_ + cells)) queue_.resize(2 * (queued_ + cells) + 1024);
+  grow(queue_, queued_ + cells);
 }
 
-Path FloodSearch::join(Cell start, std::size_t cell) {
-  const bool from_start = (marks_[cell] & side_flags[0]) != 0;
-  std::size_t across = 0;
-  while ((marks_[cell + offsets_[across]] & side_flags[from_start ? 1 : 0]) == 0) ++across;
-  const std::size_t other = cell + offsets_[across];
-
+Path FloodSearch::join(Cell start, std::size_t side, Arrival contact) {
+  const Move back = flood::way_back(contact);
+  const std::size_t theirs = flood::index_in(contact);
+  const std::size_t ours = marks_.neighbour(theirs, back);
   runs_.clear();
-  append_way_home(from_start ? cell : other);
+  marks_.append_way_home(side == 0 ? ours : theirs, runs_);
   std::ranges::reverse(runs_);
   for (Run& run : runs_) run = {opposite(run.move()), run.length()};
-  runs_.emplace_back(from_start ? straight_moves[across] : opposite(straight_moves[across]), 1);
-  append_way_home(from_start ? other : cell);
+  runs_.emplace_back(side == 0 ? opposite(back) : back, 1);
+  marks_.append_way_home(side == 0 ? theirs : ours, runs_);
   return {start, runs_};
 }
 
-void FloodSearch::append_way_home(std::size_t cell) {
-  while ((marks_[cell] & at_end) == 0) {
-    const std::uint8_t mark = marks_[cell];
-    int length = 0;
-    for (; marks_[cell] == mark && length < Run::max_length; ++length) cell += offsets_[mark % 4U];
-    runs_.emplace_back(straight_moves[mark % 4U], length);
-  }
-}
-
 void FloodSearch::wipe() {
-  if (forgot_) {
-    // A row's last eight marks may spill walls into the next row, which is written after it.
-    for (int row = 0; row < grid_->rows(); ++row) {
-      const std::span<const std::byte> cells = as_bytes(grid_->row(row));
-      std::uint8_t* const marks = &marks_[index({row, 0})];
-      for (std::size_t i = 0, count = (stride_ + 6) / 8; i < count; ++i) {
-        std::memcpy(marks + 8 * i, &marks_of[static_cast<std::size_t>(cells[i])], 8);
-      }
-    }
+  if (std::exchange(forgot_, false)) {
+    marks_.wipe();
   } else {
-    for (const std::size_t cell : std::span{queue_}.first(queued_)) marks_[cell] = fresh;
+    for (const Arrival cell : std::span{queue_}.first(queued_)) {
+      marks_[flood::index_in(cell)] = flood::fresh;
+    }
   }
-  forgot_ = false;
   queued_ = 0;
 }
 

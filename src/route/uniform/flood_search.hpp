@@ -3,54 +3,56 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
 #include <mazeway/grid.hpp>
 #include <mazeway/path.hpp>
+#include <mazeway/rules.hpp>
+
+#include "route/uniform/marks.hpp"
+#include "route/uniform/wave.hpp"
 
 namespace mazeway {
 
-/// Breadth-first search with 4 moves from both ends at once, for corridors and clutter.
-/// It takes a byte a cell.
+/// Breadth-first search from both ends at once, for corridors and clutter, with 4 moves or with 8
+/// that avoid corners. It takes a byte a cell.
 class FloodSearch {
  public:
-  explicit FloodSearch(const Grid& grid);
+  explicit FloodSearch(const Grid& grid) : marks_(grid) {}
 
   /// Looks at an edited cell again.
-  void update(Cell cell);
+  void update(Cell cell) { marks_.wipe(cell); }
 
   /// The start must not be a goal.
-  std::optional<Path> route(Cell start, std::span<const Cell> goals);
+  std::optional<Path> route(Cell start, std::span<const Cell> goals, Moves moves);
 
  private:
-  /// A stretch of the queue: the cells that one side reached last.
-  struct Front {
-    std::size_t begin;
-    std::size_t end;
+  struct Side {
+    /// The stretch of the queue whose cells lie from `radius` to just under one step more away.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+    std::size_t radius = 0;
+    /// Diagonal moves that end further away than that.
+    std::vector<flood::Arrival> waiting;
+    std::size_t waiting_count = 0;
 
-    [[nodiscard]] std::size_t size() const { return end - begin; }
+    [[nodiscard]] std::size_t size() const { return end - begin + waiting_count; }
   };
 
-  [[nodiscard]] std::size_t index(Cell cell) const {
-    return static_cast<std::size_t>(cell.row + 1) * stride_ + static_cast<std::size_t>(cell.col);
-  }
-  void make_room(std::size_t cells);
-  Path join(Cell start, std::size_t cell);
-  void append_way_home(std::size_t cell);
+  void make_room(Side& side, std::size_t cells);
+  std::span<const flood::Arrival> advance(std::size_t side, Moves moves);
+  Path join(Cell start, std::size_t side, flood::Arrival contact);
   void wipe();
 
-  const Grid* grid_;
-  std::size_t stride_;
-  std::array<std::size_t, 4> offsets_;
-  std::vector<std::uint8_t> marks_;
-  /// Every cell that is marked, so that `wipe` need not look at the others; unless `forgot_`.
-  std::vector<std::size_t> queue_;
+  flood::Marks marks_;
+  /// Every cell that is marked, so that a short search is quick to wipe; unless `forgot_`.
+  std::vector<flood::Arrival> queue_;
   std::size_t queued_ = 0;
-  bool forgot_ = true;
-  std::array<Front, 2> fronts_{};
+  bool forgot_ = false;
+  std::array<Side, 2> sides_;
+  std::vector<flood::Arrival> contacts_;
   std::vector<Run> runs_;
 };
 
