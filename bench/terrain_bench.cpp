@@ -47,12 +47,15 @@ struct Terrain {
   Corners corners = Corners::avoid;
 };
 
-constexpr std::array<Terrain, 6> terrains{{
+constexpr std::array<Terrain, 7> terrains{{
     {"biomes",
      [](Cell cell) {
        return std::array{0.0, 5.0, 2.0, 1.0, 1.0, 3.0}.at(
            static_cast<std::size_t>(height(cell) * 6));
      }},
+    {"meadow", [](Cell cell) { return height(cell) < 0.1   ? 0.0
+                                      : height(cell) < 0.2 ? 3.0
+                                                           : 1.0; }},
     {"hills", [](Cell cell) { return 1 + 20 * height(cell); }},
     {"noise", [](Cell cell) { return std::floor(noise(cell) * 10); }},
     {"greys", [](Cell cell) { return 1 + std::floor(noise(cell) * 255); }},
@@ -120,7 +123,7 @@ void compare(const Terrain& terrain, int side, Moves moves, Ratios& ratios) {
                                             [&] { (void)router.distances(first.start); }};
   std::vector<std::unique_ptr<Peer>> peers;
   peers.push_back(boost_peer(land.grid, rules, costs));
-  // libtcod keeps its queue in order by walking along it, and takes minutes on larger maps.
+  // libtcod is the slower peer, and would take most of the run on larger maps.
   if (side <= 256) peers.push_back(tcod_peer(land.grid, rules, costs));
   for (const auto& peer : peers) {
     rivals.emplace_back([&] {

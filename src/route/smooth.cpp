@@ -14,7 +14,12 @@ namespace {
 struct Stop {
   Cell cell;
   double cost;
+  /// Its place among all the stops of the path.
+  std::size_t rank;
 };
+
+/// How often a search along the path halves its range. A fixed number keeps the work linear.
+constexpr int refinements = 10;
 
 double length_of(Cell shift) { return std::hypot(shift.row, shift.col); }
 
@@ -66,9 +71,8 @@ std::optional<double> leg_cost(Cell from, Cell to, const LegGround& ground) {
 }
 
 /// Joins each stop to a far one that a leg reaches at no more cost. The reach is doubled until it
-/// fails, then refined a fixed number of times, which keeps the work in proportion to the gain.
+/// fails, then refined, which keeps the work in proportion to the gain.
 std::vector<Stop> shortcut(const std::vector<Stop>& stops, const LegGround& ground) {
-  constexpr int refinements = 10;
   std::vector<Stop> kept{stops.front()};
   for (std::size_t from = 0; from + 1 < stops.size();) {
     std::size_t good = from + 1;
@@ -81,7 +85,7 @@ std::vector<Stop> shortcut(const std::vector<Stop>& stops, const LegGround& grou
       const std::optional<double> cost = leg_cost(stops[from].cell, stops[to].cell, ground);
       if (cost && *cost <= walked * (1 + 1e-12)) {
         good = to;
-        best = {stops[to].cell, *cost};
+        best = {stops[to].cell, *cost, stops[to].rank};
         replaced = walked;
       } else {
         bad = to;
@@ -95,6 +99,27 @@ std::vector<Stop> shortcut(const std::vector<Stop>& stops, const LegGround& grou
   return kept;
 }
 
+/// A leg that reaches as far as it can runs past the corner that it rounds. This slides each bend
+/// back along the path for as long as that saves something.
+void tighten(std::vector<Stop>& bends, const std::vector<Stop>& stops, const LegGround& ground) {
+  for (std::size_t i = 1; i + 1 < bends.size(); ++i) {
+    Stop& bend = bends[i];
+    Stop& next = bends[i + 1];
+    std::size_t too_far = bends[i - 1].rank;
+    for (int round = 0; round < refinements && too_far + 1 < bend.rank; ++round) {
+      const Stop tried = stops[(too_far + bend.rank) / 2];
+      const std::optional<double> out = leg_cost(tried.cell, next.cell, ground);
+      const std::optional<double> in = out ? leg_cost(bends[i - 1].cell, tried.cell, ground) : out;
+      if (in && *in + *out < bend.cost + next.cost) {
+        bend = {tried.cell, *in, tried.rank};
+        next.cost = *out;
+      } else {
+        too_far = tried.rank;
+      }
+    }
+  }
+}
+
 /// Whether a walk through three cells keeps its heading.
 bool goes_straight(Cell a, Cell b, Cell c) {
   const Cell first = b - a;
@@ -105,7 +130,7 @@ bool goes_straight(Cell a, Cell b, Cell c) {
 }
 
 std::vector<Stop> stops_of(const Path& path, const LegGround& ground) {
-  std::vector<Stop> stops{{path.start(), 0}};
+  std::vector<Stop> stops{{path.start(), 0, 0}};
   stops.reserve(path.steps() / static_cast<std::size_t>(ground.stride) + 1);
   Cell cell = path.start();
   double cost = 0;
@@ -115,7 +140,7 @@ std::vector<Stop> stops_of(const Path& path, const LegGround& ground) {
       cell = cell + offset(run.move());
       cost += cost_at(cell, ground) * (is_diagonal(run.move()) ? std::numbers::sqrt2 : 1);
       if (++steps % static_cast<std::size_t>(ground.stride) != 0) continue;
-      stops.push_back({cell, cost});
+      stops.push_back({cell, cost, stops.size()});
       cost = 0;
     }
   }
@@ -125,8 +150,13 @@ std::vector<Stop> stops_of(const Path& path, const LegGround& ground) {
 }  // namespace
 
 Legs smooth(const Path& path, const LegGround& ground) {
-  // The second pass drops bends that the first made because something nearer hid the way.
-  const std::vector<Stop> stops = shortcut(shortcut(stops_of(path, ground), ground), ground);
+  const std::vector<Stop> all = stops_of(path, ground);
+  std::vector<Stop> stops = shortcut(all, ground);
+  // A bend that has moved may leave its neighbours needless, or free to move in their turn.
+  for (int round = 0; round < 2; ++round) {
+    tighten(stops, all, ground);
+    stops = shortcut(stops, ground);
+  }
   Legs legs{.waypoints = {path.start()}};
   for (std::size_t i = 1; i < stops.size(); ++i) {
     legs.cost += stops[i].cost;
@@ -135,10 +165,9 @@ Legs smooth(const Path& path, const LegGround& ground) {
     legs.length += length_of(cell - legs.waypoints.back());
     legs.waypoints.push_back(cell);
   }
-  // Only rounding can make either sum the greater.
-  legs.length = std::min(legs.length, path.length());
-  if (ground.costs == nullptr) legs.cost = legs.length;
+  // Rounding alone must not make the legs dearer than the path.
   if (std::abs(legs.cost - path.cost()) < 1e-11 * legs.cost) legs.cost = path.cost();
+  if (ground.costs == nullptr) legs.length = legs.cost;
   return legs;
 }
 

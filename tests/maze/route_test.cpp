@@ -140,6 +140,17 @@ std::vector<double> published_lengths(const std::filesystem::path& scenario) {
   return lengths;
 }
 
+/// All of `items` in a release build. Any other is too slow for more than a sample.
+template <class Item>
+std::vector<Item> thinned(std::vector<Item> items) {
+#ifndef NDEBUG
+  constexpr std::size_t gap = 50;
+  for (std::size_t i = 0; i < items.size() / gap; ++i) items[i] = items[i * gap];
+  items.resize(items.size() / gap);
+#endif
+  return items;
+}
+
 TEST(Route, MatchesEveryQueryOfEveryScenario) {
   SKIP_WITHOUT_CORPUS();
   std::size_t checked = 0;
@@ -150,13 +161,13 @@ TEST(Route, MatchesEveryQueryOfEveryScenario) {
     SCOPED_TRACE(file);
     const std::string stem = file.stem().stem().string();
     const Maze maze = load(file.parent_path() / (stem.substr(0, stem.find("-even")) + ".map"));
-    const std::vector<double> lengths = published_lengths(file);
+    const std::vector<double> lengths = thinned(published_lengths(file));
     std::size_t next = 0;
     const auto check = [&](Answer&& answer) {
       ASSERT_TRUE(answer.found());
       EXPECT_NEAR(answer.path->cost(), lengths.at(next++), 0.011);
     };
-    route_all(maze, load_queries(file, maze), check, {.prepare = Prepare::never});
+    route_all(maze, thinned(load_queries(file, maze)), check, {.prepare = Prepare::never});
     EXPECT_EQ(next, lengths.size());
     checked += next;
   }
