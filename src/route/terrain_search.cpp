@@ -44,7 +44,11 @@ class TerrainSearch::Spare {
 };
 
 TerrainSearch::TerrainSearch(const Grid& grid, const Costs* costs, Rules rules)
-    : grid_(grid), costs_(costs), route_labels_(rules), spare_(std::make_shared<Spare>()) {}
+    : grid_(grid),
+      costs_(costs),
+      beeline_(grid, costs, rules),
+      route_labels_(rules),
+      spare_(std::make_shared<Spare>()) {}
 
 void TerrainSearch::survey_costs() {
   if (costs_ == nullptr) return;
@@ -120,14 +124,17 @@ void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Estim
 std::optional<Path> TerrainSearch::route(Cell start, std::span<const Cell> goals) {
   survey_costs();
   CostLabels& map = route_labels_;
-  map.restart(grid_, costs_, Flow::inward);
-  map.prepare(start);
   const double saved_by_diagonal = map.rules().moves == Moves::eight ? 2 - std::numbers::sqrt2 : 0;
   const auto least_to_start = [start, saved_by_diagonal, least = least_cost_](Cell cell) {
     const int rows = std::abs(cell.row - start.row);
     const int cols = std::abs(cell.col - start.col);
     return (rows + cols - saved_by_diagonal * std::min(rows, cols)) * least;
   };
+  const Cell closest = std::ranges::min(goals, {}, least_to_start);
+  if (std::optional<Path> path = beeline_.find(start, closest, least_cost_)) return path;
+
+  map.restart(grid_, costs_, Flow::inward);
+  map.prepare(start);
   spread(map, goals, least_to_start, map.labels()[map.index(start)]);
   if (!map.cost(start)) return std::nullopt;
   return map.walk(start, runs_);

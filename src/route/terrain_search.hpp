@@ -11,6 +11,7 @@
 #include <mazeway/path.hpp>
 #include <mazeway/rules.hpp>
 
+#include "route/beeline.hpp"
 #include "route/cost_labels.hpp"
 #include "route/radix_queue.hpp"
 
@@ -38,6 +39,7 @@ class TerrainSearch {
 
   const Grid& grid_;
   const Costs* costs_;
+  Beeline beeline_;
   CostLabels route_labels_;
   std::shared_ptr<Spare> spare_;
   RadixQueue<Cell> queue_;

@@ -163,14 +163,18 @@ TEST(Router, SeesAMapThatWasReplaced) {
 TEST(Router, TurnsAtMostOnceOnOpenGround) {
   const Grid grid{90, 150};
   const Costs costs{90, 150, 0.1};
+  // One cheap corner leaves the search no way to tell a best path at a glance.
+  Costs uneven = costs;
+  uneven.set({0, 0}, 0.0999);
   Random random{1};
   for (const Rules rules : every_rule) {
     Router plain{grid, rules};
     Router priced{grid, costs, rules};
+    Router searching{grid, uneven, rules};
     for (int query = 0; query < 20; ++query) {
       const Cell start = any_cell(random, grid);
       const Cell goal = any_cell(random, grid);
-      for (Router* const router : {&plain, &priced}) {
+      for (Router* const router : {&plain, &priced, &searching}) {
         const Path path = router->route(start, goal).value();
         int turns = 0;
         for (std::size_t i = 1; i < path.runs().size(); ++i) {
@@ -184,8 +188,11 @@ TEST(Router, TurnsAtMostOnceOnOpenGround) {
 
 TEST(Router, WalksRunsOfAnyLength) {
   const Grid grid{1, 20'000};
-  const Costs costs{1, 20'000, 0.5};
-  EXPECT_EQ(Router(grid, costs).route({0, 19'999}, {0, 0})->steps(), 19'999U);
+  Costs costs{1, 20'000, 0.5};
+  for (const double cost : {0.5, 2.0}) {
+    costs.set({0, 7}, cost);
+    EXPECT_EQ(Router(grid, costs).route({0, 19'999}, {0, 0})->steps(), 19'999U);
+  }
 }
 
 TEST(Router, IsExactWhereAFewCellsAreFarCheaperThanTheRest) {
