@@ -78,8 +78,10 @@ Course::Course(const Maze& maze, const RouteOptions& options)
     : maze_(maze), options_(options), rules_(rules_for(maze, options)) {
   if (closes_cells(rules_.clearance)) {
     own_grid_ = with_clearance(maze.grid, rules_.clearance);
-  } else if (maze.kind == Maze::Kind::rooms && (rules_.moves == Moves::eight || options.smooth)) {
+  } else if (maze.kind == Maze::Kind::rooms && rules_.moves == Moves::eight) {
     own_grid_ = without_lone_posts(maze.grid);
+  } else if (maze.kind == Maze::Kind::rooms && options.smooth) {
+    leg_grid_ = without_lone_posts(maze.grid);
   }
 }
 
@@ -119,7 +121,8 @@ Answer Course::answer(Cell start, std::span<const Cell> goals, std::optional<Pat
   Answer result{
       .start = start, .goal = goal, .rules = rules_, .stopped_short = goal != path->goal()};
   if (options_.smooth) {
-    result.legs = smooth(*path, {grid(), costs(), rules_.clearance > 0, maze_.frame.stride});
+    const Grid& open = leg_grid_ ? *leg_grid_ : grid();
+    result.legs = smooth(*path, {open, costs(), rules_.clearance > 0, maze_.frame.stride});
   }
   result.path = std::move(path);
   return result;

@@ -38,6 +38,8 @@ class Course {
   RouteOptions options_;
   Rules rules_;
   std::optional<Grid> own_grid_;
+  /// Only where legs may cross cells that paths may not.
+  std::optional<Grid> leg_grid_;
 };
 
 }  // namespace mazeway

@@ -87,6 +87,20 @@ TEST(Route, GoesFromRoomToRoomWithDiagonals) {
   }
 }
 
+TEST(Route, SmoothingLeavesAWallMazesPathAsItIs) {
+  std::size_t shortened = 0;
+  for (unsigned seed = 0; seed < 50; ++seed) {
+    test::Random random{seed};
+    Maze maze = random_rooms(random);
+    maze.set_start({1, 1});
+    maze.set_goals({{maze.grid.rows() - 2, maze.grid.cols() - 2}});
+    const Answer answer = route(maze, {.smooth = true});
+    EXPECT_EQ(answer.path, route(maze).path) << seed;
+    shortened += std::size_t{answer.path && answer.legs->cost < answer.path->cost()};
+  }
+  EXPECT_GT(shortened, 0U);
+}
+
 TEST(Route, RefusesWhatThinWallsGiveNoMeaning) {
   const Maze maze{Grid{"#####", "#...#", "#####"}, Maze::Kind::rooms};
   EXPECT_THROW(rules_for(maze, {.moves = Moves::eight, .corners = Corners::cut}), Error);
