@@ -66,13 +66,14 @@ class BitPlane : public Layout {
   }
   void reset(Spot spot) { word(spot >> 6) &= ~bit(static_cast<int>(spot & 63)); }
 
-  /// How many set bits follow `spot` in an unbroken row, rightwards if `way` is 1 and leftwards if
-  /// it is -1. It may stop counting once it has `enough`.
+  /// How many bits are set in an unbroken row from `spot` on, rightwards if `way` is 1 and
+  /// leftwards if it is -1. It may stop counting once it has `enough`.
   [[nodiscard]] int streak(Spot spot, int way, int enough) const {
     for (int count = 0;; count += word_bits) {
-      const int more = way > 0 ? std::countr_one(window(spot + count + 1))
-                               : std::countl_one(window(spot - count - word_bits));
-      if (more < word_bits || count + more >= enough) return count + more;
+      const int more = way > 0 ? std::countr_one(window(spot + count))
+                               : std::countl_one(window(spot - count - (word_bits - 1)));
+      if (more < word_bits || count + more >= enough) [[likely]]
+        return count + more;
     }
   }
 

@@ -37,91 +37,6 @@ BitPlane corners_of(const BitPlane& open) {
   return corners;
 }
 
-/// Finds the corners that one cell sees. It walks out along a spine (a diagonal, or with four
-/// moves the column) and scans a rib to either side at each step. A rib ends at the first wall or
-/// corner, which hides all that lies beyond it on later ribs.
-class CornerMap::Sweep {
- public:
-  Sweep(const CornerMap& map, Cell cell, std::vector<Reach>& seen)
-      : map_(map),
-        seen_(seen),
-        origin_{map.plain_.spot(cell), map.plain_turned_.spot({cell.col, cell.row}), 0} {
-    seen.clear();
-  }
-
-  [[gnu::flatten]] void look(bool behind) {
-    int right = Grid::max_side;
-    int left = Grid::max_side;
-    rib<0, 1>(origin_, {}, right);
-    if (behind) {
-      rib<0, -1>(origin_, {}, left);
-      fan<-1>(left, right);
-    } else {
-      left = map_.plain_.streak(origin_.spot, -1, left);
-    }
-    fan<1>(left, right);
-  }
-
- private:
-  /// A cell of a spine: where it is in each plane, and how far from the origin.
-  struct Joint {
-    Spot spot;
-    Spot turned;
-    Length length;
-  };
-
-  /// `spot` is not plain, so it is a corner if it is open. It lies towards `bearing`.
-  void note(Spot spot, Length length, Cell bearing) {
-    if (!map_.open_[spot]) return;
-    seen_.push_back({length, map_.numbering_[spot], turned_round(heading_of(bearing))});
-  }
-
-  /// Scans from `joint`, which lies towards `spine`, for no more than `room` cells.
-  template <int Down, int Right>
-  void rib(const Joint& joint, Cell spine, int& room) {
-    const int plain_cells = Down == 0 ? map_.plain_.streak(joint.spot, Right, room)
-                                      : map_.plain_turned_.streak(joint.turned, Down, room);
-    if (plain_cells >= room) return;
-    room = plain_cells;
-    note(joint.spot + (room + 1) * map_.plain_.step({Down, Right}),
-         joint.length + static_cast<Length>(room + 1) * straight_step, spine + Cell{Down, Right});
-  }
-
-  /// All the rows below the origin if `Down` is 1, or above it if -1.
-  template <int Down>
-  void fan(int left, int right) {
-    int column = Grid::max_side;
-    rib<Down, 0>(origin_, {}, column);
-    if (map_.moves_ == Moves::eight) {
-      diagonal_spine<Down, -1>(left, column);
-      diagonal_spine<Down, 1>(right, column);
-      return;
-    }
-    for (Joint joint = origin_; column > 0 && left + right > 0; --column) {
-      joint.spot += Down * map_.plain_.stride();
-      joint.length += straight_step;
-      rib<0, -1>(joint, {Down, 0}, left);
-      rib<0, 1>(joint, {Down, 0}, right);
-    }
-  }
-
-  template <int Down, int Right>
-  void diagonal_spine(int row_room, int column_room) {
-    const Spot down = Down * map_.plain_.stride();
-    const Spot turned_step = Right * map_.plain_turned_.stride() + Down;
-    for (Joint joint = origin_; map_.open_[joint.spot + down] & map_.open_[joint.spot + Right];) {
-      joint = {joint.spot + down + Right, joint.turned + turned_step, joint.length + diagonal_step};
-      if (!map_.plain_[joint.spot]) return note(joint.spot, joint.length, {Down, Right});
-      rib<0, Right>(joint, {Down, Right}, row_room);
-      rib<Down, 0>(joint, {Down, Right}, column_room);
-    }
-  }
-
-  const CornerMap& map_;
-  std::vector<Reach>& seen_;
-  Joint origin_;
-};
-
 CornerMap::CornerMap(const BitPlane& open, const BitPlane& corners, Moves moves)
     : open_(open),
       moves_(moves),
@@ -159,19 +74,6 @@ bool CornerMap::is_direct(Cell from, Cell to) const {
     }
   }
   return true;
-}
-
-void CornerMap::look_ahead(Node node, std::vector<Reach>& seen) const {
-  Sweep{*this, cells_[node], seen}.look(false);
-}
-
-void CornerMap::look_around(Cell cell, std::vector<Reach>& seen) const {
-  const Spot spot = plain_.spot(cell);
-  if (plain_[spot]) {
-    Sweep{*this, cell, seen}.look(true);
-  } else {
-    seen.assign(1, {0, numbering_[spot]});
-  }
 }
 
 }  // namespace mazeway::indexing

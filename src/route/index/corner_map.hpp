@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <mazeway/rules.hpp>
@@ -48,13 +49,15 @@ class CornerMap {
   /// Whether the way that `legs_between` gives is open.
   [[nodiscard]] bool is_direct(Cell from, Cell to) const;
 
-  /// Sets `seen` to the corners that `node` sees and that come after it.
-  void look_ahead(Node node, std::vector<Reach>& seen) const;
-  /// Sets `seen` to the corners by which a route may leave `cell`: itself, or those that it sees.
-  void look_around(Cell cell, std::vector<Reach>& seen) const;
+  /// No cell sees so many corners. The `space` of the next two must have this size.
+  [[nodiscard]] std::size_t most_in_sight() const;
+  /// The corners that `node` sees and that come after it.
+  [[nodiscard]] std::span<Reach> look_ahead(Node node, std::span<Reach> space) const;
+  /// The corners by which a route may leave `cell`: itself, or those that it sees.
+  [[nodiscard]] std::span<Reach> look_around(Cell cell, std::span<Reach> space) const;
 
  private:
-  class Sweep;
+  friend class Sweep;
 
   const BitPlane& open_;
   Moves moves_;

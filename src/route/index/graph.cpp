@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include <tbb/blocked_range.h>
+#include <tbb/enumerable_thread_specific.h>
 #include <tbb/parallel_for.h>
 
 namespace mazeway::indexing {
@@ -12,10 +13,12 @@ std::optional<Graph> link_corners(const CornerMap& corners, std::size_t budget) 
   Graph graph(corners.size());
   std::atomic<std::size_t> edges = 0;
   const auto fits = [&] { return building_bytes(graph.size(), edges) <= budget; };
+  tbb::enumerable_thread_specific<std::vector<Reach>> spaces{
+      std::vector<Reach>(corners.most_in_sight())};
   const auto look_ahead = [&](const tbb::blocked_range<Node>& nodes) {
-    std::vector<Reach> seen;
+    std::vector<Reach>& space = spaces.local();
     for (Node node = nodes.begin(); node != nodes.end() && fits(); ++node) {
-      corners.look_ahead(node, seen);
+      const std::span<const Reach> seen = corners.look_ahead(node, space);
       graph[node].reserve(2 * seen.size());
       for (const Reach reach : seen) {
         graph[node].push_back({reach.length, turned_round(reach.back), reach.node, no_node});

@@ -34,10 +34,12 @@ Network::Network(CornerMap corners, Graph graph, Allowance allowance, const Prog
                allowance.work},
               progress) {}
 
+Crossing::End::End(const Network& network)
+    : space(network.corners_.most_in_sight()),
+      climb(network.corners_, network.hierarchy_, network.labels_) {}
+
 Crossing::Crossing(const Network& network)
-    : network_(network),
-      ends_{{{{}, {}, {network.corners_, network.hierarchy_, network.labels_}},
-             {{}, {}, {network.corners_, network.hierarchy_, network.labels_}}}} {}
+    : network_(network), ends_{End{network}, End{network}}, door_slots_(network.corners_.size()) {}
 
 Length Crossing::measure(Cell start, Cell goal) {
   const CornerMap& corners = network_.corners_;
@@ -60,22 +62,31 @@ Length Crossing::measure(Cell start, Cell goal) {
 /// Most corners in sight are on walls that face the end, where no shortest path goes on to another
 /// corner. Such a one is of use only if the other end sees it too.
 void Crossing::find_doors() {
-  std::array<Length, 2> sight{};
-  for (std::size_t side = 0; side < ends_.size(); ++side) {
-    network_.corners_.look_around(ends_[side].cell, ends_[side].doors);
-    for (const Reach door : ends_[side].doors) sight[side] = std::max(sight[side], door.length);
-  }
-  const Length apart = free_length(network_.corners_.moves(), ends_[0].cell, ends_[1].cell);
-  for (std::size_t side = 0; side < ends_.size(); ++side) {
-    std::vector<Reach>& doors = ends_[side].doors;
+  for (End& end : ends_) end.doors = network_.corners_.look_around(end.cell, end.space);
+  const Node shared = best_shared_door();
+  for (End& end : ends_) {
     std::size_t kept = 0;
-    for (const Reach door : doors) {
-      doors[kept] = door;
-      kept += std::size_t{includes(network_.ways_through_[door.node], door.back)} |
-              std::size_t{door.length == 0} | std::size_t{door.length + sight[1 - side] >= apart};
+    for (const Reach& door : end.doors) {
+      const bool is_useful = includes(network_.ways_through_[door.node], door.back) |
+                             (door.length == 0) | (door.node == shared);
+      end.doors[kept] = door;
+      kept += std::size_t{is_useful};
     }
-    doors.resize(kept);
+    end.doors = end.doors.first(kept);
   }
+}
+
+Node Crossing::best_shared_door() {
+  const std::span<const Reach> firsts = ends_[0].doors;
+  for (std::uint32_t i = 0; i < firsts.size(); ++i) door_slots_[firsts[i].node] = i;
+  Reach best{endless, no_node};
+  for (const Reach& door : ends_[1].doors) {
+    const std::uint32_t slot = door_slots_[door.node];
+    if (firsts[std::min<std::size_t>(slot, firsts.size() - 1)].node != door.node) continue;
+    const Length length = firsts[slot].length + door.length;
+    if (length < best.length) best = {length, door.node};
+  }
+  return best.node;
 }
 
 std::span<const Reach> Crossing::tops(const End& end) const {

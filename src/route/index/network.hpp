@@ -51,17 +51,24 @@ class Crossing {
 
  private:
   struct End {
+    explicit End(const Network& network);
+
     Cell cell;
-    std::vector<Reach> doors;
+    /// The corners by which the route may leave the cell.
+    std::span<Reach> doors;
+    std::vector<Reach> space;
     Climb climb;
   };
 
   void find_doors();
+  Node best_shared_door();
   [[nodiscard]] std::span<const Reach> tops(const End& end) const;
   void write_climb(const End& end, Node top, RunList& out);
 
   const Network& network_;
   std::array<End, 2> ends_;
+  /// Where each corner is among the start's doors, if it is one.
+  std::vector<std::uint32_t> door_slots_;
   Labels::Table table_;
   std::vector<const Arc*> arcs_;
   bool is_direct_ = false;

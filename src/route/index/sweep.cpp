@@ -1,0 +1,131 @@
+// Finds the corners that one cell sees. A sweep walks out along a spine (a diagonal, or with four
+// moves the column) and scans a rib to either side at each step. A rib ends at the first wall or
+// corner, which hides all that lies as far out on later ribs.
+#include <algorithm>
+
+#include "route/index/corner_map.hpp"
+
+namespace mazeway::indexing {
+
+class Sweep {
+ public:
+  Sweep(const CornerMap& map, Cell cell, Reach* seen)
+      : map_(map),
+        seen_(seen),
+        origin_{map.plain_.spot(cell), map.plain_turned_.spot({cell.col, cell.row}), 0} {}
+
+  /// Leaves out the corners that come before the origin unless `behind`. Returns the list's end.
+  Reach* look(bool behind) {
+    const int right = ray<0, 1>(true);
+    const int left = ray<0, -1>(behind);
+    if (behind) fan<-1>(left, right);
+    fan<1>(left, right);
+    return seen_;
+  }
+
+ private:
+  /// A cell of a spine: where it is in each plane, and how far from the origin.
+  struct Joint {
+    Spot spot;
+    Spot turned;
+    Length length;
+  };
+
+  /// The plain cells in a line, from the one that is `skip` steps from `joint` on.
+  template <int Down, int Right>
+  [[nodiscard]] int streak(const Joint& joint, int skip, int enough) const {
+    return Down == 0 ? map_.plain_.streak(joint.spot + Spot{skip} * Right, Right, enough)
+                     : map_.plain_turned_.streak(joint.turned + Spot{skip} * Down, Down, enough);
+  }
+
+  /// The cell `steps` from `joint` is not plain, so it is a corner if it is open. `spine` is the
+  /// step that led to the joint.
+  template <int Down, int Right>
+  void note(const Joint& joint, int steps, Cell spine) {
+    const Spot spot = joint.spot + steps * map_.plain_.step({Down, Right});
+    *seen_ = {joint.length + static_cast<Length>(steps) * straight_step, map_.numbering_[spot],
+              turned_round(heading_of(spine + Cell{Down, Right}))};
+    seen_ += int{map_.open_[spot]};
+  }
+
+  /// Returns the steps from the origin to the first wall or corner.
+  template <int Down, int Right>
+  int ray(bool is_wanted) {
+    const int steps = 1 + streak<Down, Right>(origin_, 1, Grid::max_side);
+    if (is_wanted) note<Down, Right>(origin_, steps, {});
+    return steps;
+  }
+
+  /// Cells are hidden from `shade` steps on. Returns the steps to the rib's end, or enough of them.
+  template <int Down, int Right>
+  int rib(const Joint& joint, Cell spine, int& shade) {
+    const int steps = streak<Down, Right>(joint, 0, shade);
+    if (steps < shade && steps > 0) {
+      shade = steps;
+      note<Down, Right>(joint, steps, spine);
+    }
+    return steps;
+  }
+
+  /// All the rows below the origin if `Down` is 1, or above it if -1.
+  template <int Down>
+  void fan(int left, int right) {
+    int column = ray<Down, 0>(true);
+    if (map_.moves_ == Moves::eight) {
+      diagonal_spine<Down, -1>(left, column);
+      diagonal_spine<Down, 1>(right, column);
+      return;
+    }
+    for (Joint joint = origin_; --column > 0 && std::max(left, right) > 1;) {
+      joint.spot += Down * map_.plain_.stride();
+      joint.length += straight_step;
+      rib<0, -1>(joint, {Down, 0}, left);
+      rib<0, 1>(joint, {Down, 0}, right);
+    }
+  }
+
+  template <int Down, int Right>
+  void diagonal_spine(int row_shade, int column_shade) {
+    const Spot down = Down * map_.plain_.stride();
+    const Spot turned_step = Right * map_.plain_turned_.stride() + Down;
+    Joint joint = origin_;
+    // A diagonal move needs both cells beside it. They are open if both ribs are longer than 1.
+    for (int shorter_rib = std::min(row_shade, column_shade);
+         shorter_rib > 1 || (map_.open_[joint.spot + down] && map_.open_[joint.spot + Right]);) {
+      joint = {joint.spot + down + Right, joint.turned + turned_step, joint.length + diagonal_step};
+      shorter_rib = rib<0, Right>(joint, {Down, Right}, row_shade);
+      if (shorter_rib == 0) return note<Down, Right>(joint, 0, {});
+      shorter_rib = std::min(shorter_rib, rib<Down, 0>(joint, {Down, Right}, column_shade));
+    }
+  }
+
+  const CornerMap& map_;
+  Reach* seen_;
+  Joint origin_;
+};
+
+namespace {
+
+MAZEWAY_DISPATCH Reach* sweep(const CornerMap& map, Cell cell, bool behind, Reach* seen) {
+  return Sweep{map, cell, seen}.look(behind);
+}
+
+}  // namespace
+
+std::size_t CornerMap::most_in_sight() const {
+  // Each eighth of the view has at most one corner for each row, and for each column.
+  return 8 * static_cast<std::size_t>(std::min(open_.rows(), open_.cols()) + 1);
+}
+
+std::span<Reach> CornerMap::look_ahead(Node node, std::span<Reach> space) const {
+  return {space.data(), sweep(*this, cells_[node], false, space.data())};
+}
+
+std::span<Reach> CornerMap::look_around(Cell cell, std::span<Reach> space) const {
+  const Spot spot = plain_.spot(cell);
+  if (plain_[spot]) return {space.data(), sweep(*this, cell, true, space.data())};
+  space[0] = {0, numbering_[spot]};
+  return space.first(1);
+}
+
+}  // namespace mazeway::indexing
