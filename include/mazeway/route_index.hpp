@@ -15,7 +15,7 @@ namespace mazeway {
 struct IndexOptions {
   /// The bytes that may go into speeding up queries, during the build and after it. With too few,
   /// answers are as exact, but slower. About a byte a cell is needed besides.
-  std::size_t memory_budget = std::size_t{200} << 20U;
+  std::size_t memory_budget = std::size_t{224} << 20U;
   Progress progress{};
 };
 

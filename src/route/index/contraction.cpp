@@ -1,12 +1,7 @@
 #include "route/index/contraction.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <numeric>
-
-#include <tbb/blocked_range.h>
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
 
 #include "route/index/shortcuts.hpp"
 
@@ -30,23 +25,27 @@ class Contraction {
 
   [[nodiscard]] std::size_t remaining() const { return remaining_.size(); }
   [[nodiscard]] bool is_within(Allowance allowance) const {
-    return work_ < allowance.work && building_bytes(graph_.size(), edges_) <= allowance.bytes;
+    return finders_.work() < allowance.work &&
+           building_bytes(graph_.size(), edges_) <= allowance.bytes;
   }
 
   /// Removes some of the least important corners, and returns them.
   std::vector<Node> next_round() {
     const float bar = importance_bar();
     std::vector<Node> round = candidates(bar);
-    in_parallel(round, [&](ShortcutFinder& finder, std::size_t i) { appraise(round[i], finder); });
+    finders_.run(round.size(), [&](ShortcutFinder& finder, std::size_t i) {
+      appraise(round[i], finder);
+      return finder.take_work();
+    });
     std::erase_if(round, [&](Node node) { return importance(node) > bar || !try_to_leave(node); });
 
     std::vector<std::vector<Shortcut>> shortcuts(round.size());
-    in_parallel(round, [&](ShortcutFinder& finder, std::size_t i) {
+    finders_.run(round.size(), [&](ShortcutFinder& finder, std::size_t i) {
       shortcuts[i] = finder.find(round[i], true);
+      return finder.take_work();
     });
     for (std::size_t i = 0; i < round.size(); ++i) remove(round[i], shortcuts[i]);
     std::erase_if(remaining_, [&](Node node) { return leaving_[node] != 0; });
-    work_ += remaining_.size();
     return round;
   }
 
@@ -92,15 +91,6 @@ class Contraction {
       if (work > most_work) break;
     }
     return nodes;
-  }
-
-  template <typename Job>
-  void in_parallel(const std::vector<Node>& nodes, Job job) {
-    tbb::parallel_for(tbb::blocked_range<std::size_t>{0, nodes.size()}, [&](const auto& range) {
-      ShortcutFinder& finder = finders_.local();
-      for (std::size_t i = range.begin(); i != range.end(); ++i) job(finder, i);
-      work_ += finder.take_work();
-    });
   }
 
   void appraise(Node node, ShortcutFinder& finder) {
@@ -153,9 +143,8 @@ class Contraction {
   std::vector<Standing> standings_;
   std::vector<std::uint8_t> leaving_;
   std::vector<Node> remaining_;
-  tbb::enumerable_thread_specific<ShortcutFinder> finders_;
+  Workers<ShortcutFinder> finders_;
   std::size_t edges_ = 0;
-  std::atomic<std::uint64_t> work_ = 0;
 };
 
 }  // namespace

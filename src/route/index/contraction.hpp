@@ -1,22 +1,14 @@
 #pragma once
 
-#include <cstddef>
-#include <cstdint>
 #include <string_view>
 #include <vector>
 
 #include <mazeway/progress.hpp>
 
 #include "route/index/graph.hpp"
+#include "route/index/workers.hpp"
 
 namespace mazeway::indexing {
-
-/// What a stage of the build may spend. Work is counted, not timed, so that the index is the same
-/// on every machine and with any number of threads. A unit is about a nanosecond of one core.
-struct Allowance {
-  std::size_t bytes;
-  std::uint64_t work;
-};
 
 /// What progress reports call the build. Contraction is its first half, and labelling its second.
 inline constexpr std::string_view build_name = "building the index";

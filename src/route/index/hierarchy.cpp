@@ -17,6 +17,7 @@ Hierarchy::Hierarchy(Graph graph, const Rounds& rounds, const CornerMap& corners
     first_arc_.push_back(first_arc_.back() + static_cast<std::uint32_t>(links.size()));
   }
   arcs_.resize(first_arc_.back());
+  // While the list grows, it takes up to three times its size.
   const std::size_t most_runs = std::min<std::size_t>(spare_bytes / sizeof(Run) / 3, 1U << 30U);
   const auto add_arcs = [&](Node node) {
     std::ranges::transform(graph[node], arcs_.begin() + first_arc_[node], [&](const Link& link) {

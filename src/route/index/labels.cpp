@@ -1,14 +1,7 @@
 #include "route/index/labels.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <limits>
-
-#include <tbb/blocked_range.h>
-#include <tbb/enumerable_thread_specific.h>
-#include <tbb/parallel_for.h>
-
-#include "grid/bits.hpp"
 
 namespace mazeway::indexing {
 namespace {
@@ -131,13 +124,12 @@ Labels::Labels(const Hierarchy& hierarchy, const Rounds& rounds, Node nodes, All
   bytes_ = nodes * bytes_a_corner;
 
   std::vector<Node> hub_nodes;
-  tbb::enumerable_thread_specific<Maker> makers{[&] { return Maker{*this, hub_nodes}; }};
-  std::atomic<std::uint64_t> work = 0;
+  Workers<Maker> makers{[&] { return Maker{*this, hub_nodes}; }};
   for (const std::span<const Node> batch : batches_from_the_top(rounds)) {
-    if (work > allowance.work || hubs_ + batch.size() > most_hubs) break;
+    if (makers.work() > allowance.work || hubs_ + batch.size() > most_hubs) break;
     hub_nodes.insert(hub_nodes.end(), batch.begin(), batch.end());
-    tbb::parallel_for(hubs_, hub_nodes.size(), [&](std::size_t hub) {
-      work += makers.local().label(static_cast<std::uint32_t>(hub));
+    makers.run(batch.size(), [&](Maker& maker, std::size_t i) {
+      return maker.label(static_cast<std::uint32_t>(hubs_ + i));
     });
     if (!keep(batch, allowance.bytes)) break;
     if (progress) progress(build_name, (1 + static_cast<double>(hubs_) / nodes) / 2);

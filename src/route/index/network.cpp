@@ -1,11 +1,27 @@
 #include "route/index/network.hpp"
 
+#include <algorithm>
 #include <utility>
+
+#include <tbb/task_arena.h>
 
 namespace mazeway::indexing {
 namespace {
 
-std::size_t left_of(std::size_t bytes, std::size_t used) { return bytes - std::min(bytes, used); }
+/// What each thread of the build needs for each corner.
+constexpr std::size_t scratch_bytes = 16;
+
+/// The stages overlap, so each has a share of the memory: an eighth for the threads' scratch space
+/// and a quarter for the arcs' runs, while the rest holds the graph and later the labels.
+constexpr std::size_t scratch_share(std::size_t bytes) { return bytes / 8; }
+constexpr std::size_t runs_share(std::size_t bytes) { return bytes / 4; }
+constexpr std::size_t graph_share(std::size_t bytes) {
+  return bytes - scratch_share(bytes) - runs_share(bytes);
+}
+
+constexpr std::size_t left_of(std::size_t bytes, std::size_t used) {
+  return bytes - std::min(bytes, used);
+}
 
 }  // namespace
 
@@ -13,24 +29,30 @@ std::unique_ptr<const Network> Network::build(const BitPlane& open, Moves moves,
                                               Allowance allowance, const Progress& progress) {
   const BitPlane marks = corners_of(open);
   const std::size_t count = marks.count();
-  const std::size_t planes =
-      4 * open.bytes() + Layout{open.cols(), open.rows()}.words() * sizeof(Word);
-  if (planes + building_bytes(count, count) > allowance.bytes) return nullptr;
+  const std::size_t turned_bytes = Layout{open.cols(), open.rows()}.words() * sizeof(Word);
+  allowance.bytes = left_of(allowance.bytes, 5 * open.bytes() + turned_bytes);
+  if (building_bytes(count, count) >= graph_share(allowance.bytes)) return nullptr;
+
   CornerMap corners{open, marks, moves};
-  allowance.bytes -= planes;
-  std::optional<Graph> graph = link_corners(corners, allowance.bytes);
+  std::optional<Graph> graph = link_corners(corners, graph_share(allowance.bytes));
   if (!graph) return nullptr;
-  return std::make_unique<const Network>(std::move(corners), std::move(*graph), allowance,
-                                         progress);
+
+  const auto cores = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
+  const std::size_t affordable = scratch_share(allowance.bytes) / (scratch_bytes * count + 1);
+  tbb::task_arena arena{static_cast<int>(std::clamp<std::size_t>(affordable, 1, cores))};
+  return arena.execute([&] {
+    return std::make_unique<const Network>(std::move(corners), std::move(*graph), allowance,
+                                           progress);
+  });
 }
 
 Network::Network(CornerMap corners, Graph graph, Allowance allowance, const Progress& progress)
     : corners_(std::move(corners)),
       ways_through_(ways_through(graph, corners_)),
-      rounds_(contract(graph, corners_, allowance, progress)),
-      hierarchy_(std::move(graph), rounds_, corners_, allowance.bytes / 2),
+      rounds_(contract(graph, corners_, {graph_share(allowance.bytes), allowance.work}, progress)),
+      hierarchy_(std::move(graph), rounds_, corners_, runs_share(allowance.bytes)),
       labels_(hierarchy_, rounds_, corners_.size(),
-              {left_of(allowance.bytes, hierarchy_.bytes() + 16 * std::size_t{corners_.size()}),
+              {left_of(allowance.bytes, hierarchy_.bytes() + scratch_share(allowance.bytes)),
                allowance.work},
               progress) {}
 

@@ -39,13 +39,15 @@ class RouteIndex::Parts {
       : grid_(grid),
         revision_(grid.journal().revision()),
         rules_(rules),
-        standing_(standing_room(grid, rules)),
-        core_(standing_),
-        forest_(core_),
-        regions_(core_),
-        network_(Network::build(core_, rules.moves, {options.memory_budget, most_work},
-                                options.progress)),
-        core_grid_(network_ ? Grid{} : core_.to_grid()) {
+        core_(standing_room(grid, rules)),
+        standing_(rules.clearance == 0 ? Grid{} : core_.to_grid()),
+        forest_(core_) {
+    if (core_.count() > 0) {
+      regions_.emplace(core_);
+      network_ =
+          Network::build(core_, rules.moves, {options.memory_budget, most_work}, options.progress);
+      if (!network_) core_grid_ = core_.to_grid();
+    }
     if (options.progress) options.progress(build_name, 1);
   }
 
@@ -99,8 +101,9 @@ class RouteIndex::Parts {
   }
 
   [[nodiscard]] std::size_t bytes() const {
-    return standing_.bytes() + core_.bytes() + forest_.bytes() + regions_.bytes() +
-           (network_ ? network_->bytes() : core_grid_.words().size_bytes());
+    return core_.bytes() + standing_.words().size_bytes() + forest_.bytes() +
+           (regions_ ? regions_->bytes() : 0) + (network_ ? network_->bytes() : 0) +
+           core_grid_.words().size_bytes();
   }
 
  private:
@@ -118,8 +121,7 @@ class RouteIndex::Parts {
       throw Error("the grid has changed since its index was built; build a new index");
     }
     check_ends(grid_, start, {&goal, 1});
-    if (rules_.clearance == 0) return;
-    if (!standing_[standing_.spot(start)] || !standing_[standing_.spot(goal)]) {
+    if (rules_.clearance != 0 && !(standing_.is_open(start) && standing_.is_open(goal))) {
       // A router throws here, and says which end is too near a wall.
       static_cast<void>(Router{grid_, rules_}.route(start, goal));
     }
@@ -131,7 +133,7 @@ class RouteIndex::Parts {
 
   /// For two different roots. One that is not in the core has only its own tree.
   [[nodiscard]] bool are_joined(Spot a, Spot b) const {
-    return core_[a] && core_[b] && regions_.joined(a, b);
+    return core_[a] && core_[b] && regions_->joined(a, b);
   }
 
   /// Returns the roots of the ends' trees.
@@ -155,11 +157,13 @@ class RouteIndex::Parts {
   const Grid& grid_;
   Revision revision_;
   Rules rules_;
-  /// The cells on which the agent fits, and those of them that are in no tree.
-  BitPlane standing_;
+  /// The cells on which the agent fits, less the trees.
   BitPlane core_;
+  /// The same with the trees. Only if there is a clearance.
+  Grid standing_;
   Forest forest_;
-  Regions regions_;
+  /// If there is a core, its regions, and either its network or a copy for routers to search.
+  std::optional<Regions> regions_;
   std::unique_ptr<const Network> network_;
   Grid core_grid_;
   mutable tbb::enumerable_thread_specific<Scratch> scratch_;

@@ -51,7 +51,9 @@ class RunList {
     for (const Leg leg : legs_between(moves, from, to)) add(leg);
   }
 
-  void add(std::span<const Run> runs) { std::ranges::copy(runs, extend(runs.size())); }
+  void add(std::span<const Run> runs) {
+    std::copy_n(runs.data(), runs.size(), extend(runs.size()));
+  }
 
   /// `add`, but the first run lengthens the list's last if it can. Neither may be empty.
   void join(std::span<const Run> runs) {
