@@ -19,6 +19,14 @@ struct IndexOptions {
   Progress progress{};
 };
 
+/// What an index would cost on this machine. Most forecasts are within a factor of 1.5.
+struct IndexForecast {
+  /// On the cores that the calling thread may use.
+  double build_seconds = 0;
+  /// For a typical route, on one thread. Infinite if it would be no faster than a `Router`.
+  double route_seconds = 0;
+};
+
 /// Shortest paths in microseconds, for many queries on a map without costs that stays the same.
 ///
 /// It is built once, on all cores, and any number of threads may then query it at once. The grid
@@ -28,6 +36,10 @@ class RouteIndex {
  public:
   /// Four moves, and eight moves with `Corners::avoid`.
   [[nodiscard]] static bool supports(Rules rules);
+
+  /// Takes a small part of the build's time. Both times are infinite for unsupported rules.
+  [[nodiscard]] static IndexForecast forecast(const Grid& grid, Rules rules = {},
+                                              const IndexOptions& options = {});
 
   /// Throws unless it `supports` the rules.
   explicit RouteIndex(const Grid& grid, Rules rules = {}, const IndexOptions& options = {});

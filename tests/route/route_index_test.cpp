@@ -1,10 +1,10 @@
 #include <mazeway/route_index.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <fstream>
-#include <limits>
-#include <sstream>
+#include <optional>
 #include <string>
 #include <type_traits>
 #include <vector>
@@ -173,6 +173,20 @@ TEST(RouteIndex, ReportsProgressToTheEnd) {
   EXPECT_TRUE(std::ranges::is_sorted(reports));
   EXPECT_GE(reports.front(), 0);
   EXPECT_EQ(reports.back(), 1);
+}
+
+TEST(RouteIndex, ForecastsMoreWorkForHarderMapsAndNoGainPastItsBudget) {
+  test::Random random{6};
+  const Grid clutter = test::cluttered_grid(random, 300, 300, 0.1);
+  const IndexForecast hard = RouteIndex::forecast(clutter, eight);
+  const IndexForecast easy = RouteIndex::forecast(generate(150, 150), eight);
+  EXPECT_GT(easy.build_seconds, 0);
+  EXPECT_GT(hard.build_seconds, easy.build_seconds);
+  EXPECT_LT(hard.route_seconds, hard.build_seconds);
+  EXPECT_TRUE(
+      std::isinf(RouteIndex::forecast(clutter, eight, {.memory_budget = 1000}).route_seconds));
+  EXPECT_TRUE(
+      std::isinf(RouteIndex::forecast(clutter, {Moves::eight, Corners::cut}).build_seconds));
 }
 
 TEST(RouteIndex, RefusesAChangedGridBadEndsAndCutCorners) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <mazeway/router.hpp>
+
 #include "grid/transpose.hpp"
 
 namespace mazeway::indexing {
@@ -44,6 +46,10 @@ BitPlane BitPlane::transposed() const {
     }
   }
   return turned;
+}
+
+BitPlane standing_room(const Grid& grid, Rules rules) {
+  return rules.clearance == 0 ? BitPlane{grid} : BitPlane{with_clearance(grid, rules.clearance)};
 }
 
 Numbering::Numbering(const BitPlane& marks) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include <mazeway/grid.hpp>
+#include <mazeway/rules.hpp>
 
 #include "grid/bits.hpp"
 
@@ -85,6 +86,9 @@ class BitPlane : public Layout {
 
   std::vector<Word> words_;
 };
+
+/// The cells on which the agent fits.
+BitPlane standing_room(const Grid& grid, Rules rules);
 
 /// Calls `visit` with the spot of each set bit of the word at `index`.
 template <typename Visit>

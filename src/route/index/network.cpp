@@ -6,54 +6,26 @@
 #include <tbb/task_arena.h>
 
 namespace mazeway::indexing {
-namespace {
-
-/// What each thread of the build needs for each corner.
-constexpr std::size_t scratch_bytes = 16;
-
-/// The stages overlap, so each has a share of the memory: an eighth for the threads' scratch space
-/// and a quarter for the arcs' runs, while the rest holds the graph and later the labels.
-constexpr std::size_t scratch_share(std::size_t bytes) { return bytes / 8; }
-constexpr std::size_t runs_share(std::size_t bytes) { return bytes / 4; }
-constexpr std::size_t graph_share(std::size_t bytes) {
-  return bytes - scratch_share(bytes) - runs_share(bytes);
-}
-
-constexpr std::size_t left_of(std::size_t bytes, std::size_t used) {
-  return bytes - std::min(bytes, used);
-}
-
-}  // namespace
 
 std::unique_ptr<const Network> Network::build(const BitPlane& open, Moves moves,
-                                              Allowance allowance, const Progress& progress) {
+                                              const Budget& budget, const Progress& progress) {
   const BitPlane marks = corners_of(open);
   const std::size_t count = marks.count();
-  const std::size_t turned_bytes = Layout{open.cols(), open.rows()}.words() * sizeof(Word);
-  allowance.bytes = left_of(allowance.bytes, 5 * open.bytes() + turned_bytes);
-  if (building_bytes(count, count) >= graph_share(allowance.bytes)) return nullptr;
-
-  CornerMap corners{open, marks, moves};
-  std::optional<Graph> graph = link_corners(corners, graph_share(allowance.bytes));
-  if (!graph) return nullptr;
-
-  const auto cores = static_cast<std::size_t>(tbb::this_task_arena::max_concurrency());
-  const std::size_t affordable = scratch_share(allowance.bytes) / (scratch_bytes * count + 1);
-  tbb::task_arena arena{static_cast<int>(std::clamp<std::size_t>(affordable, 1, cores))};
-  return arena.execute([&] {
-    return std::make_unique<const Network>(std::move(corners), std::move(*graph), allowance,
-                                           progress);
+  if (!budget.fits(count, count)) return nullptr;
+  return tbb::task_arena{budget.threads(count)}.execute([&]() -> std::unique_ptr<const Network> {
+    CornerMap corners{open, marks, moves};
+    std::optional<Graph> graph = link_corners(corners, budget.for_graph().bytes);
+    if (!graph) return nullptr;
+    return std::make_unique<const Network>(std::move(corners), std::move(*graph), budget, progress);
   });
 }
 
-Network::Network(CornerMap corners, Graph graph, Allowance allowance, const Progress& progress)
+Network::Network(CornerMap corners, Graph graph, const Budget& budget, const Progress& progress)
     : corners_(std::move(corners)),
       ways_through_(ways_through(graph, corners_)),
-      rounds_(contract(graph, corners_, {graph_share(allowance.bytes), allowance.work}, progress)),
-      hierarchy_(std::move(graph), rounds_, corners_, runs_share(allowance.bytes)),
-      labels_(hierarchy_, rounds_, corners_.size(),
-              {left_of(allowance.bytes, hierarchy_.bytes() + scratch_share(allowance.bytes)),
-               allowance.work},
+      rounds_(contract(graph, corners_, budget.for_graph(), progress)),
+      hierarchy_(std::move(graph), rounds_, corners_, budget.for_runs()),
+      labels_(hierarchy_, rounds_, corners_.size(), budget.for_labels(hierarchy_.bytes()),
               progress) {}
 
 Crossing::End::End(const Network& network)

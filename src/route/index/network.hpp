@@ -7,6 +7,7 @@
 
 #include <mazeway/progress.hpp>
 
+#include "route/index/budget.hpp"
 #include "route/index/climb.hpp"
 #include "route/index/corner_map.hpp"
 #include "route/index/hierarchy.hpp"
@@ -17,11 +18,11 @@ namespace mazeway::indexing {
 /// All that is prepared for routes across the core of a map.
 class Network {
  public:
-  /// Keeps a reference to `open`. Null if not even the corners' links fit the allowance.
+  /// Keeps a reference to `open`. Null if not even the corners' links fit the budget.
   static std::unique_ptr<const Network> build(const BitPlane& open, Moves moves,
-                                              Allowance allowance, const Progress& progress);
+                                              const Budget& budget, const Progress& progress);
 
-  Network(CornerMap corners, Graph graph, Allowance allowance, const Progress& progress);
+  Network(CornerMap corners, Graph graph, const Budget& budget, const Progress& progress);
 
   [[nodiscard]] std::size_t bytes() const {
     return corners_.bytes() + hierarchy_.bytes() + labels_.bytes();

@@ -19,20 +19,6 @@ namespace mazeway {
 
 using namespace indexing;
 
-namespace {
-
-/// Some seconds for each of the two long stages, so that no map can make the build hang.
-constexpr std::uint64_t most_work = 4'000'000'000;
-
-BitPlane standing_room(const Grid& grid, Rules rules) {
-  if (!RouteIndex::supports(rules)) {
-    throw Error("an index cannot serve diagonal moves that cut corners; use a router");
-  }
-  return rules.clearance == 0 ? BitPlane{grid} : BitPlane{with_clearance(grid, rules.clearance)};
-}
-
-}  // namespace
-
 class RouteIndex::Parts {
  public:
   Parts(const Grid& grid, Rules rules, const IndexOptions& options)
@@ -44,8 +30,8 @@ class RouteIndex::Parts {
         forest_(core_) {
     if (core_.count() > 0) {
       regions_.emplace(core_);
-      network_ =
-          Network::build(core_, rules.moves, {options.memory_budget, most_work}, options.progress);
+      network_ = Network::build(core_, rules.moves, Budget{core_, options.memory_budget},
+                                options.progress);
       if (!network_) core_grid_ = core_.to_grid();
     }
     if (options.progress) options.progress(build_name, 1);
@@ -173,8 +159,12 @@ bool RouteIndex::supports(Rules rules) {
   return rules.moves == Moves::four || rules.corners == Corners::avoid;
 }
 
-RouteIndex::RouteIndex(const Grid& grid, Rules rules, const IndexOptions& options)
-    : parts_(std::make_unique<const Parts>(grid, rules, options)) {}
+RouteIndex::RouteIndex(const Grid& grid, Rules rules, const IndexOptions& options) {
+  if (!supports(rules)) {
+    throw Error("an index cannot serve diagonal moves that cut corners; use a router");
+  }
+  parts_ = std::make_unique<const Parts>(grid, rules, options);
+}
 
 RouteIndex::RouteIndex(RouteIndex&&) noexcept = default;
 RouteIndex& RouteIndex::operator=(RouteIndex&&) noexcept = default;
