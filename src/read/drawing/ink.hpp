@@ -9,6 +9,16 @@
 
 namespace mazeway {
 
+/// Thresholds for `Ink::darker_than`, each of which lets more pass as paper.
+namespace threshold {
+inline constexpr double strict = 0.14;
+inline constexpr double usual = 0.27;
+inline constexpr double lenient = 0.4;
+inline constexpr double halfway = 0.54;
+/// Only to ask whether blur may have shut a corridor.
+inline constexpr double loosest = 0.72;
+}  // namespace threshold
+
 /// A picture as it would look on white paper in even light. The picture must outlive it.
 class Ink {
  public:

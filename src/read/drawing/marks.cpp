@@ -222,7 +222,7 @@ Marks find_marks(const Ink& ink, const Mask& walls, const std::optional<Outline>
     return outline && !outline->inside.has(patch.box.middle()) &&
            beyond.window(near.first, near.rows(), near.cols()).count() > 0;
   });
-  if (patches.size() > 2) join_by_hue(patches, page);
+  if (patches.size() > 2 && !outline) join_by_hue(patches, page);
   // Where two colours meet, their blend makes a sliver of a third.
   std::ranges::stable_sort(patches, std::greater{}, &Patch::area);
   for (std::size_t i = patches.size(); i-- > 1;) {
@@ -232,7 +232,9 @@ Marks find_marks(const Ink& ink, const Mask& walls, const std::optional<Outline>
     if (std::ranges::any_of(std::span{patches}.first(i), holds)) patches.erase(patches.begin() + i);
   }
   while (patches.size() > 2 && 5 * patches.back().area < patches[1].area) patches.pop_back();
-  if (patches.size() > 2 || (patches.size() == 1 && search.is_like_a_wall(patches[0]))) {
+  // Away from a maze, two patches of one colour are just two words or the like.
+  const bool stray = !outline && patches.size() == 2 && patches[0].hue == patches[1].hue;
+  if (stray || patches.size() > 2 || (patches.size() == 1 && search.is_like_a_wall(patches[0]))) {
     marks.unexplained = true;
     return marks;
   }

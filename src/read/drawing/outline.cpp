@@ -1,87 +1,14 @@
 #include "read/drawing/outline.hpp"
 
 #include <algorithm>
-#include <array>
 #include <utility>
+
+#include "read/drawing/structure.hpp"
 
 namespace mazeway {
 namespace {
 
 using Joined = Regions::Joined;
-
-/// The pieces of ink that may be part of the outer wall.
-struct Structure {
-  std::vector<bool> pieces;
-  Box box;
-  std::int64_t runs = 0;
-  /// The box of the most intricate one.
-  Box main{};
-};
-
-std::array<Region, 2> two_greatest(std::span<const Region> regions, std::int64_t Region::*measure) {
-  std::array<Region, 2> leading;
-  for (const Region& region : regions) {
-    if (region.*measure > leading[1].*measure) leading[1] = region;
-    if (leading[1].*measure > leading[0].*measure) std::swap(leading[0], leading[1]);
-  }
-  return leading;
-}
-
-/// For each piece, whether it may be no part of the maze. A caption or a rule is long and flat.
-/// A blot or a frame has no branches, and is solid or reaches past the most intricate other piece
-/// on three sides.
-std::vector<bool> find_extras(std::span<const Region> pieces, Scale scale) {
-  std::vector<bool> extras(pieces.size());
-  if (pieces.size() < 2) return extras;
-  const std::array leading = two_greatest(pieces, &Region::runs);
-  for (std::size_t i = 0; i < pieces.size(); ++i) {
-    const Box& box = pieces[i].box;
-    const bool flat = 4 * std::min(box.rows(), box.cols()) < box.longest();
-    const bool plain = 2 * pieces[i].runs <= 5 * std::int64_t{box.rows()};
-    const Box other = leading[leading[0].top == pieces[i].top ? 1 : 0].box.grown(scale.wall);
-    const int sides = int{box.first.row < other.first.row} + int{box.first.col < other.first.col} +
-                      int{box.last.row > other.last.row} + int{box.last.col > other.last.col};
-    extras[i] = flat || (plain && (sides >= 3 || 2 * pieces[i].area > box.area()));
-  }
-  return extras;
-}
-
-/// The most intricate piece, the large ones beside it, and all but the small ones among these.
-Structure structure_of(const Regions& pieces, Scale scale, bool with_extras) {
-  const std::span all = pieces.all();
-  Structure structure{std::vector<bool>(all.size()), {}};
-  const std::vector<bool> extras = with_extras ? structure.pieces : find_extras(all, scale);
-  const auto weight = [&](const Region& piece) {
-    return extras[pieces.index_of(piece)] ? 0 : piece.runs;
-  };
-  const auto take = [&](const Region& piece) {
-    structure.pieces[pieces.index_of(piece)] = true;
-    structure.box.include(piece.box);
-    structure.runs += piece.runs;
-  };
-  const auto take_all = [&](auto belongs) {
-    const std::int64_t before = structure.runs;
-    for (const Region& piece : all) {
-      if (!structure.pieces[pieces.index_of(piece)] && weight(piece) > 0 && belongs(piece))
-        take(piece);
-    }
-    return structure.runs > before;
-  };
-  const auto main = std::ranges::max_element(all, {}, weight);
-  if (main == all.end() || weight(*main) == 0) return structure;
-  take(*main);
-  structure.main = main->box;
-  while (take_all([&](const Region& piece) {
-    return 4 * piece.box.longest() >= main->box.longest() &&
-           structure.box.grown(2 * scale.corridor).overlaps(piece.box);
-  })) {
-  }
-  const Box around = structure.box.grown(scale.wall);
-  take_all([&](const Region& piece) {
-    return piece.box.longest() >= 2 * scale.corridor && around.holds(piece.box);
-  });
-  return structure;
-}
 
 /// `walls` must be clear for more than `radius` all round.
 Mask outside_of(const Mask& walls, int radius) {
@@ -141,7 +68,7 @@ std::optional<Outline> outline_of(const Regions& pieces, const Structure& struct
   if (fills_picture && outline.gaps.size() > 2) return std::nullopt;
 
   std::ranges::sort(outline.gaps, {}, &Gap::end);
-  const std::array largest = two_greatest(parts.all(), &Region::area);
+  const std::array largest = parts.two_greatest(&Region::area);
   outline.fragmented = 5 * (largest[0].area + largest[1].area) < 4 * floor_area;
   outline.passable =
       doors.all().size() == 2 && parts.at(doors.all()[0].top) == parts.at(doors.all()[1].top);
@@ -152,67 +79,12 @@ std::optional<Outline> outline_of(const Regions& pieces, const Structure& struct
   return outline;
 }
 
-/// One building on a map is not the whole of it.
-bool holds_most_ink(const Outline& outline, const Regions& pieces) {
-  std::int64_t balance = 0;
-  for (const Region& piece : pieces.all()) {
-    balance += outline.inside.has(piece.top) ? 2 * piece.runs : -piece.runs;
-  }
-  return balance >= 0;
-}
-
-/// Lowers the values, where need be, until they form a convex curve. The first and last stay.
-void make_convex(std::vector<int>& values) {
-  std::vector<std::int64_t> corners;
-  for (std::int64_t i = 0; i < std::ssize(values); ++i) {
-    for (; corners.size() >= 2; corners.pop_back()) {
-      const std::int64_t a = corners[corners.size() - 2];
-      const std::int64_t b = corners.back();
-      if ((values[b] - values[a]) * (i - a) < (values[i] - values[a]) * (b - a)) break;
-    }
-    corners.push_back(i);
-  }
-  for (std::size_t k = 1; k < corners.size(); ++k) {
-    const std::int64_t a = corners[k - 1];
-    const std::int64_t b = corners[k];
-    for (std::int64_t i = a + 1; i < b; ++i) {
-      values[i] = values[a] + static_cast<int>((values[b] - values[a]) * (i - a) / (b - a));
-    }
-  }
-}
-
 }  // namespace
 
-std::optional<Mask> find_span(const Mask& walls, const Mask& marks, Scale scale) {
+std::optional<Outline> find_outline(const Mask& walls, Scale scale, std::optional<Cell> end) {
   const Regions pieces{walls, Joined::by_corners};
-  const Structure structure = structure_of(pieces, scale, false);
-  // A few obstacles in a field are no maze.
-  if (structure.runs == 0 || structure.box.longest() < 4 * scale.corridor) return std::nullopt;
-  const Mask drawn = pieces.pixels_of(structure.pieces) | marks;
-  Box box;
-  const Regions parts{drawn, Joined::by_corners};
-  for (const Region& part : parts.all()) box.include(part.box);
-  if (box.rows() == walls.rows() && box.cols() == walls.cols()) return std::nullopt;
-  std::vector<int> left(box.rows(), box.last.col);
-  std::vector<int> minus_right(box.rows(), -box.first.col);
-  for (int i = 0; i < box.rows(); ++i) {
-    for_each_run(drawn.row(box.first.row + i), [&](int begin, int end) {
-      left[i] = std::min(left[i], begin);
-      minus_right[i] = -end;
-    });
-  }
-  make_convex(left);
-  make_convex(minus_right);
-  Mask span{walls.rows(), walls.cols()};
-  for (int i = 0; i < box.rows(); ++i) span.add(box.first.row + i, left[i], -minus_right[i]);
-  // A slanting edge is ragged, and must not leave a way along it.
-  return span.shrunk(std::min(2, scale.corridor / 4)) | marks;
-}
-
-std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
-  const Regions pieces{walls, Joined::by_corners};
-  const Structure whole = structure_of(pieces, scale, true);
-  const Structure bare = structure_of(pieces, scale, false);
+  const Structure whole = structure_of(pieces, scale, Extras::kept, end);
+  const Structure bare = structure_of(pieces, scale, Extras::dropped, end);
   std::optional<Outline> outline = outline_of(pieces, bare, scale);
   // The extras are left out if the maze is as complete without them.
   if (bare.pieces != whole.pieces && !(outline && outline->passable)) {
@@ -222,14 +94,16 @@ std::optional<Outline> find_outline(const Mask& walls, Scale scale) {
       outline = std::move(full);
     }
   }
-  if (outline && !holds_most_ink(*outline, pieces)) outline.reset();
+  if (outline && !is_the_subject(outline->inside, outline->box, pieces, end.has_value()))
+    outline.reset();
   return outline;
 }
 
-std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale) {
-  std::optional<Outline> outline = find_outline(walls, scale);
+std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale,
+                                    std::optional<Cell> end) {
+  std::optional<Outline> outline = find_outline(walls, scale, end);
   if ((outline && outline->is_clean()) || mended == walls) return outline;
-  return find_outline(mended, scale);
+  return find_outline(mended, scale, end);
 }
 
 std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale) {

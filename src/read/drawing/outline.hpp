@@ -34,14 +34,16 @@ struct Outline {
 
 /// The outside is wherever a disc, wider than any corridor, can roll from beyond the picture.
 /// Captions, arrows and frames do not stop it. An open map has no outline.
-std::optional<Outline> find_outline(const Mask& walls, Scale scale);
+/// Nor has a page of several mazes, unless an `end` tells which is meant.
+std::optional<Outline> find_outline(const Mask& walls, Scale scale, std::optional<Cell> end = {});
 
 /// The same, by the walls with their cracks `mended` if it is not clean without. Mending comes
 /// second because it also joins captions and arrows to the wall.
-std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale);
+std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale scale,
+                                    std::optional<Cell> end);
 
 /// The convex hull of a maze that has no outer wall, with its marks. Nothing if it has no margin.
-std::optional<Mask> find_span(const Mask& walls, const Mask& marks, Scale scale);
+std::optional<Mask> find_hull(const Mask& walls, const Mask& marks, Scale scale);
 
 /// The centre of the room in the middle of a maze, if it is clearly the widest place.
 std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale);

@@ -152,6 +152,11 @@ void assess(Reading& reading, const Regions& parts, const Subject& subject) {
 
 }  // namespace
 
+std::optional<Cell> any_given_end(const ReadOptions& options, int rows, int cols) {
+  const GivenEnds given{{.rows = rows, .cols = cols}, options};
+  return given.start || given.goals.empty() ? given.start : given.goals.front();
+}
+
 bool may_join(const Mask& walls, const Subject& subject) {
   const Ends ends = ends_of(marked_maze(walls, subject), subject.options);
   if (!ends.start || ends.goals.empty()) return true;
@@ -166,13 +171,14 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
   Maze& maze = reading.maze;
   const std::vector<Cell> fixed_ends = ends_of(maze, subject.options).all();
 
-  std::optional<Outline> outline = find_outline(walls, mended, scale);
+  std::optional<Outline> outline = find_outline(
+      walls, mended, scale, any_given_end(subject.options, walls.rows(), walls.cols()));
   if (outline && ignore_outline(*outline, fixed_ends, scale)) outline.reset();
   const Mask ground = ~mended;
   Mask open = ground;
   if (subject.marks.ends.size() == 2 && (!outline || outline->gaps.size() > 2)) {
     outline.reset();
-    if (auto span = find_span(walls, subject.marks.pixels, scale)) open &= *span;
+    if (auto hull = find_hull(walls, subject.marks.pixels, scale)) open &= *hull;
     for (const Cell end : fixed_ends) {
       if (!open.has(end)) open = ground;
     }
@@ -199,6 +205,7 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
   move_off_ink(gaps, parts, scale);
 
   take_ends_from(gaps, maze, subject.options, subject.name);
+  reading.corridor = measure(~open).corridor;
   maze.grid = std::move(open).to_grid();
   assess(reading, parts, subject);
   return reading;

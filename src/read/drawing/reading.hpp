@@ -22,6 +22,7 @@ struct Reading {
   Maze maze;
   /// How many pixels the outer wall holds; 0 if there is none.
   std::int64_t enclosed = 0;
+  int corridor = 0;
   /// Whether the outer wall is absent, or may be a mere frame.
   bool loose = true;
   /// Whether the picture shows an outer wall and both ends by itself.
@@ -34,9 +35,12 @@ struct Reading {
   double reached = 0;
   /// Whether a mark has no way out.
   bool shut_in = false;
-  /// Whether it may be blur that keeps the ends apart.
-  bool blurred_shut = false;
+  /// Whether blur may have decided the outcome.
+  bool blurred = false;
 };
+
+/// One of the ends that the user gave for a picture of this size, if any.
+std::optional<Cell> any_given_end(const ReadOptions& options, int rows, int cols);
 
 /// False if ends that do not depend on the reading are apart, even by way of the outside.
 bool may_join(const Mask& walls, const Subject& subject);

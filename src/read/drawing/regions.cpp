@@ -95,6 +95,15 @@ Cell Regions::middle_of(const Region& region) const {
   return nearest.best;
 }
 
+std::array<Region, 2> Regions::two_greatest(std::int64_t Region::*measure) const {
+  std::array<Region, 2> leading;
+  for (const Region& region : regions_) {
+    if (region.*measure > leading[1].*measure) leading[1] = region;
+    if (leading[1].*measure > leading[0].*measure) std::swap(leading[0], leading[1]);
+  }
+  return leading;
+}
+
 Mask Regions::pixels_of(const std::vector<bool>& chosen) const {
   Mask mask{rows_, cols_};
   for (int row = 0; row < rows_; ++row) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <limits>
@@ -94,6 +95,9 @@ class Regions {
   [[nodiscard]] std::size_t index_of(const Region& region) const {
     return &region - regions_.data();
   }
+
+  /// The greatest first. Where there are not two, the rest are empty.
+  [[nodiscard]] std::array<Region, 2> two_greatest(std::int64_t Region::*measure) const;
 
   /// The pixels of the regions that pass `test`.
   template <class Test>
