@@ -110,6 +110,8 @@ void compare(const Terrain& terrain, int side, Moves moves, Ratios& ratios) {
                                                  : side <= 1024 ? 4
                                                                 : 2);
   const Query first = queries.front();
+  // The peers too have their memory before the clock starts.
+  (void)router.distances(first.start);
 
   std::vector<Cell> cells;
   std::vector<std::function<void()>> rivals{[&] {
