@@ -3,21 +3,18 @@
 #include <algorithm>
 
 #include "backtrack/dead_ends.hpp"
-#include "grid/transpose.hpp"
 
 namespace mazeway {
 
 void Bands::reset(const Grid& grid, std::optional<Lattice> lattice, Cell start,
                   std::span<const Cell> goals) {
-  grid_ = &grid;
   lattice_ = lattice;
   const int spacing = lattice ? 2 : 1;
-  const std::size_t grid_cols = Grid::words_for(grid.cols()) * word_bits;
+  turned_.begin_search(grid, spacing);
   cols_ = static_cast<std::size_t>((grid.cols() + spacing - 1) / spacing);
-  stride_ = grid_cols / static_cast<std::size_t>(spacing) + 2 * margin;
+  stride_ = (cols_ + 3 * margin - 1) / margin * margin;
   const std::size_t plane = stride_ * (Grid::words_for((grid.rows() + spacing - 1) / spacing) + 2);
-  // A lattice has two planes of doors, and space in which to transpose a band.
-  const std::size_t words = lattice ? 3 * plane + grid_cols + 2 : plane;
+  const std::size_t words = lattice ? 3 * plane : plane;
   if (words != word_count_ || plane != plane_size()) {
     word_count_ = 0;
     goals_.clear();
@@ -81,24 +78,26 @@ void Bands::fill_in(std::size_t band_start) noexcept {
     return;
   }
   const int band = static_cast<int>(band_start / stride_) - 1;
-  lattice_ ? copy_rooms(band, first) : transpose_band(*grid_, band * word_bits, 1, &words_[first]);
+  if (lattice_) {
+    copy_rooms(band, first);
+  } else {
+    std::copy_n(turned_.band(band * word_bits), cols_, &words_[first]);
+  }
   words_[first - 1] = words_[first + cols_] = 0;
   fill_dead_ends(fresh(), doors(), first, first + cols_, ends_);
 }
 
 void Bands::copy_rooms(int band, std::size_t first) noexcept {
   const auto [ups, rights] = *doors();
-  Word* const columns = &words_[3 * plane_size()];
-  const Word* const rooms = columns + lattice_->origin.col;
   const int first_row = lattice_->origin.row + 2 * word_bits * band;
-  words_[word_count_ - 2] = rights[first - 1] = 0;
-  transpose_band(*grid_, first_row, 2, columns);
+  const Word* const rooms = turned_.band(first_row) + lattice_->origin.col;
+  rights[first - 1] = 0;
   for (std::size_t col = 0; col < cols_; ++col) {
     words_[first + col] = rooms[2 * col];
     rights[first + col] = rooms[2 * col + 1];
   }
-  transpose_band(*grid_, first_row - 1, 2, columns);
-  for (std::size_t col = 0; col < cols_; ++col) ups[first + col] = rooms[2 * col];
+  const Word* const above = turned_.band(first_row - 1) + lattice_->origin.col;
+  for (std::size_t col = 0; col < cols_; ++col) ups[first + col] = above[2 * col];
 }
 
 }  // namespace mazeway

@@ -11,6 +11,7 @@
 
 #include "backtrack/lattice.hpp"
 #include "backtrack/planes.hpp"
+#include "backtrack/turned_grid.hpp"
 
 namespace mazeway {
 
@@ -51,7 +52,7 @@ class Bands {
   [[gnu::cold]] void fill_in(std::size_t band_start) noexcept;
   void copy_rooms(int band, std::size_t first) noexcept;
 
-  const Grid* grid_ = nullptr;
+  TurnedGrid turned_;
   std::optional<Lattice> lattice_;
   std::size_t cols_ = 0;
   std::size_t stride_ = 0;
