@@ -41,6 +41,7 @@ class Path {
 
   /// A path of no steps.
   explicit Path(Cell start) : start_(start), goal_(start) {}
+  /// Throws at a run of no length.
   Path(Cell start, std::vector<Run> runs);
 
   /// Makes `move` `count` more times.

@@ -18,6 +18,7 @@ struct Totals {
   Cell shift;
   std::size_t steps = 0;
   std::size_t diagonal_steps = 0;
+  std::int16_t shortest_run = 1;
 };
 
 /// Written in 16-bit numbers, without branches or tables, so that it compiles to vector code.
@@ -29,6 +30,7 @@ MAZEWAY_DISPATCH Totals add_up(std::span<const Run> runs) {
     Cell shift;
     int steps = 0;
     int diagonal_steps = 0;
+    std::int16_t shortest_run = totals.shortest_run;
     for (const Run& run : runs.first(std::min(batch, runs.size()))) {
       const auto length = static_cast<std::int16_t>(run.length());
       const auto move = static_cast<std::int16_t>(std::bit_cast<std::uint16_t>(run) % 8);
@@ -38,9 +40,11 @@ MAZEWAY_DISPATCH Totals add_up(std::span<const Run> runs) {
       const auto forwards = static_cast<std::int16_t>((move & 2) == 0 ? length : -length);
       shift.row += forwards * static_cast<std::int16_t>(odd + (odd & diagonal) - 1);
       shift.col += forwards * static_cast<std::int16_t>(odd | diagonal);
+      shortest_run = std::min(shortest_run, length);
       steps += length;
       diagonal_steps += length * diagonal;
     }
+    totals.shortest_run = shortest_run;
     totals.shift = totals.shift + shift;
     totals.steps += static_cast<std::size_t>(steps);
     totals.diagonal_steps += static_cast<std::size_t>(diagonal_steps);
@@ -51,11 +55,11 @@ MAZEWAY_DISPATCH Totals add_up(std::span<const Run> runs) {
 /// Four cells, as row and column in turn.
 using Quad = int __attribute__((vector_size(4 * sizeof(Cell))));
 
-/// The first four cells of each move, counted from the cell that it leaves.
-constexpr auto first_cells = [] {
-  std::array<std::array<Cell, 4>, 8> table{};
+/// The first eight cells of each move, counted from the cell that it leaves.
+alignas(sizeof(Quad)) constexpr auto first_cells = [] {
+  std::array<std::array<Cell, 8>, 8> table{};
   for (std::size_t move = 0; move < table.size(); ++move) {
-    for (std::size_t i = 0; i < 4; ++i) {
+    for (std::size_t i = 0; i < 8; ++i) {
       table[move][i] = offset(static_cast<Move>(move)) * static_cast<int>(i + 1);
     }
   }
@@ -65,24 +69,33 @@ constexpr auto first_cells = [] {
 /// Writes the cells that follow `here`. A run is written in whole eights, and the next one covers
 /// the excess: a short run then costs no branch that depends on its length.
 MAZEWAY_DISPATCH void write_cells(Cell here, std::span<const Run> runs, std::span<Cell> out) {
+  using Pairs = std::int64_t __attribute__((vector_size(sizeof(Quad))));
+  const auto four_times = [](Quad& quad, const Cell& cell) {
+    quad = reinterpret_cast<Quad>(Pairs{} + std::bit_cast<std::int64_t>(cell));
+  };
   Cell* next = out.data();
-  const Cell* const end = next + out.size();
-  Quad base{here.row, here.col, here.row, here.col, here.row, here.col, here.row, here.col};
+  Quad base;
+  four_times(base, here);
+  // No run is empty, so the last seven cover any excess.
+  const std::size_t exact = std::min<std::size_t>(runs.size(), 7);
   auto run = runs.begin();
-  for (; run != runs.end() && end - next >= run->length() + 7; ++run) {
-    Quad cells;
-    std::memcpy(&cells, &first_cells[static_cast<std::size_t>(run->move())], sizeof cells);
-    const Quad step = __builtin_shufflevector(cells, cells, 0, 1, 0, 1, 0, 1, 0, 1);
-    const Quad stride = step * 4;
-    cells += base;
-    base += step * run->length();
-    Cell* at = next;
-    next += run->length();
-    do {
-      for (int half = 0; half < 2; ++half, at += 4, cells += stride) {
-        std::memcpy(static_cast<void*>(at), &cells, sizeof cells);
+  for (; run != runs.end() - exact; ++run) {
+    const auto& cells = first_cells[static_cast<std::size_t>(run->move())];
+    const auto write = [&](std::size_t count) {
+      for (const std::size_t half : {0, 4}) {
+        Quad quad;
+        std::memcpy(&quad, &cells[half], sizeof quad);
+        quad += base;
+        std::memcpy(static_cast<void*>(next + half), &quad, sizeof quad);
       }
-    } while (at < next);
+      Quad last;
+      four_times(last, cells[count - 1]);
+      base += last;
+      next += count;
+    };
+    auto left = static_cast<std::size_t>(run->length());
+    for (; left > 8; left -= 8) write(8);
+    write(left);
   }
   for (here = {base[0], base[1]}; run != runs.end(); ++run) {
     const Cell step = offset(run->move());
@@ -94,6 +107,7 @@ MAZEWAY_DISPATCH void write_cells(Cell here, std::span<const Run> runs, std::spa
 
 Path::Path(Cell start, std::vector<Run> runs) : start_(start), runs_(std::move(runs)) {
   const Totals totals = add_up(runs_);
+  if (totals.shortest_run == 0) throw Error("a path's runs must each have a length of at least 1");
   goal_ = start + totals.shift;
   steps_ = totals.steps;
   diagonal_steps_ = totals.diagonal_steps;

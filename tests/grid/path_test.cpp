@@ -39,6 +39,8 @@ TEST(Path, IteratesCopiesAndRebuildsAlike) {
   }
 }
 
+TEST(Path, RefusesAnEmptyRun) { EXPECT_THROW(Path({0, 0}, {{Move::up, 2}, {Move::up, 0}}), Error); }
+
 TEST(Path, RefusesTooLittleSpace) {
   Path path{{0, 0}};
   path.extend(Move::right, 3);
