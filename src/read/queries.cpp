@@ -39,6 +39,14 @@ std::optional<Columns> named_columns(const Fields& header) {
   return seen == 0b1111 ? std::optional{columns} : std::nullopt;
 }
 
+/// A header may start with '#' too, and so does a spreadsheet's error, such as #REF!.
+bool is_comment(const Fields& fields) {
+  const std::string_view first = fields[0];
+  const bool error = fields.size() > 1 && first.size() > 1 && text::is_letter(first[1]) &&
+                     text::to_number(fields[1]);
+  return first.starts_with("```") || (first.starts_with('#') && !error && !named_columns(fields));
+}
+
 class QueryReader {
  public:
   QueryReader(std::string_view text, std::string name, const Maze& maze, bool goals_may_be_walls)
@@ -65,7 +73,7 @@ class QueryReader {
   bool next_row(std::optional<char> separator) {
     while (const auto line = lines_.next_filled()) {
       text::split(*line, separator ? *separator : text::separator_of(*line), fields_);
-      if (!fields_.empty() && (!fields_[0].starts_with('#') || named_columns(fields_))) return true;
+      if (!fields_.empty() && !is_comment(fields_)) return true;
     }
     return false;
   }

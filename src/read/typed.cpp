@@ -55,7 +55,7 @@ void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const
   spelling.goal_mark = one_mark(legend.goals);
   spelling.floor = sheet.symbols.name(legend.floor);
   // Dots beside a P would be Pac-Man's food.
-  const std::string_view floors = legend.starts['P'] ? "oO_" : ".oO_";
+  const std::string_view floors = legend.starts['P'] ? "oO" : ".oO";
   spelling.trail = (rooms || game_map) ? "*" : unused(sheet, floors);
   spelling.walls_are_plain = legend.plain && !spelling.trail.empty() && legend.strays.none();
   if (spelling.trail.empty()) spelling.trail = std::string{legend.walls['*'] ? '+' : '*'};

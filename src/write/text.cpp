@@ -54,8 +54,9 @@ class Overlay {
         put(static_cast<int>(i) * word_bits + std::countr_zero(word), trail);
       }
     }
-    for (const Cell goal : std::ranges::equal_range(goals, row, {}, &Cell::row)) {
-      if (maze_.grid.is_open(goal)) put(goal.col, goal_mark);
+    auto goal = std::ranges::lower_bound(goals, row, {}, &Cell::row);
+    for (; goal != goals.end() && goal->row == row; ++goal) {
+      if (maze_.grid.is_open(*goal)) put(goal->col, goal_mark);
     }
     if (start && start->row == row && maze_.grid.is_open(*start)) put(start->col, start_mark);
   }

@@ -5,96 +5,15 @@
 #include "read/text/block.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include <fmt/core.h>
 
 #include "read/text/layout.hpp"
+#include "read/text/likeness.hpp"
 
 namespace mazeway::text {
 namespace {
-
-/// Tells the maze's rows from other lines.
-class Likeness {
- public:
-  Likeness(Sheet& sheet, std::span<const std::string_view> sample, bool costs)
-      : table_(sheet.layout.separator != Layout::none) {
-    std::vector<std::string_view> rows;
-    for (const std::string_view line : sample) rows.push_back(sheet.transcribe(line));
-    width_ = commonest_width(rows);
-    std::erase_if(rows, [&](std::string_view row) { return row.size() != width_; });
-    // A title may be as wide as the maze, but has symbols that no other line has.
-    SymbolSet seen = symbols_in(rows[rows.size() / 2]);
-    for (const std::string_view row : rows) {
-      own_ |= seen & symbols_in(row);
-      seen |= symbols_in(row);
-    }
-    if (own_['|']) own_ |= set_of("+-_ ");
-    if (costs && table_) own_ |= set_of("0123456789").set(Symbols::any_number);
-    usual_ = own_ | set_of("#Xx*%@.o");
-    for (std::size_t symbol = Symbols::any_number; symbol < seen.size(); ++symbol) {
-      if (seen[symbol] && sheet.symbols.look(symbol) == Look::drawn) drawn_ = true;
-    }
-    symbols_ = &sheet.symbols;
-  }
-
-  [[nodiscard]] std::size_t width() const { return width_; }
-  [[nodiscard]] bool has_blanks() const { return own_[' ']; }
-
-  /// As short as a size or a position, and not as wide as a row.
-  [[nodiscard]] bool is_short(std::string_view row) const {
-    row = trim(row);
-    return row.size() < width_ && !has_blanks() &&
-           (table_ ? row.size() <= 2 : row.size() <= 3 && std::ranges::all_of(row, is_digit));
-  }
-
-  [[nodiscard]] bool is_row(std::string_view line, std::string_view row) const {
-    const bool full = row.size() == width_;
-    const std::string_view start = trim(row).substr(0, glance);
-    std::size_t known = 0;
-    std::size_t marks = 0;
-    std::size_t strange = 0;
-    for (const Symbol symbol : start) {
-      if (symbol == ' ') {
-        strange += !own_[' '] && !full;
-      } else if ((full ? usual_ : own_)[symbol] ||
-                 (drawn_ && symbols_->look(symbol) == Look::drawn)) {
-        ++known;
-      } else {
-        ++(marks_[symbol] ? marks : strange);
-      }
-    }
-    if (marks + strange == 0) return true;
-    if (full)
-      return is_prose(line) ? known > 0 && marks + strange <= 2
-                            : known >= strange || (table_ && known > 0);
-    if (is_prose(line) || marks > 2) return false;
-    return strange == 0 ? known > 0 || has_blanks() : strange == 1 && known >= 4;
-  }
-
- private:
-  static constexpr std::size_t glance = 256;
-
-  static SymbolSet symbols_in(std::string_view row) { return set_of(trim(row).substr(0, glance)); }
-
-  /// Many lines count for more than long ones, and solid ones for little.
-  static std::size_t commonest_width(std::span<const std::string_view> rows) {
-    std::map<std::size_t, std::size_t> votes;
-    for (const std::string_view row : rows) votes[row.size()] += is_solid(row) ? 1 : 4;
-    const auto weight = [](const auto& vote) { return vote.first * vote.second * vote.second; };
-    return std::ranges::max_element(votes, {}, weight)->first;
-  }
-
-  bool table_;
-  std::size_t width_ = 0;
-  SymbolSet own_;
-  SymbolSet usual_;
-  SymbolSet marks_ = set_of("SsAaPpGgEeFfTtBb");
-  /// Box drawing has many characters, some of them used once.
-  bool drawn_ = false;
-  const Symbols* symbols_ = nullptr;
-};
 
 /// Rows on consecutive lines.
 struct Piece {
@@ -147,7 +66,9 @@ class BlockFinder {
                          other + 1 == first || other == last + 1);
     }
     keep({first, last + 1});
-    if (notes_ > 20 + sheet_.rows.size()) sheet_.source.fail_as_unknown("it is mostly prose");
+    const bool scrap = main_.solid && sheet_.rows.size() < 3;
+    if (notes_ > (scrap ? 0 : 20 + sheet_.rows.size()))
+      sheet_.source.fail_as_unknown("it is mostly prose");
   }
 
   [[nodiscard]] bool has_labels() const { return labels_; }
@@ -206,7 +127,9 @@ class BlockFinder {
   /// A rule or a banner beside a maze that already has a wall on that side.
   [[nodiscard]] bool is_decoration(const Piece& other, std::string_view edge) const {
     edge = trim(edge);
-    const auto walled = std::ranges::count(edge, edge[edge.size() / 2]) + 2 >= std::ssize(edge);
+    const auto walls =
+        std::max(std::ranges::count(edge, edge.front()), std::ranges::count(edge, edge.back()));
+    const bool walled = walls + 2 >= std::ssize(edge) && 4 * walls >= 3 * std::ssize(edge);
     return other.solid && main_.could_be_a_maze() && walled;
   }
 

@@ -69,7 +69,7 @@ Spacing spacing_of(std::string_view line) {
   Spacing spacing;
   Layout{' '}.for_each_value(line, [&](std::string_view value) {
     ++spacing.values;
-    if (value.empty() || character_size(value) == value.size()) return;
+    if (!spacing.apart || value.empty() || character_size(value) == value.size()) return;
     spacing.long_numbers = true;
     if (!to_number(without_trail(value)) || are_packed_digits(value)) spacing.apart = false;
   });
@@ -101,8 +101,10 @@ bool is_spaced(std::span<const std::string_view> sample) {
     full_rows += spacing.values == widest;
     uneven = uneven || (spacing.uneven && !spacing.long_numbers);
   }
-  if (uneven && full_rows < rows) return false;
+  if ((uneven && full_rows < rows) || used['|']) return false;
   used.reset(' ');
+  // Walls and marks alone are a sparse grid, whose floors are the blanks.
+  if ((used & ~set_of("#Xx*%@SsAaPpGgEeFfTtBb")).none()) return false;
   std::size_t packed = 0;
   for (std::size_t i = 0; i < sample.size(); ++i) {
     if (spacings[i].apart) continue;
@@ -152,7 +154,8 @@ bool is_prose(std::string_view line) {
   Layout{}.for_each_value(line, [&](std::string_view character) {
     if (!is_word_character(character)) return end_word();
     word += character;
-    const auto key = static_cast<Symbol>(character.back());
+    // The o of a path and the O of a floor are one letter, and count as a capital.
+    const auto key = static_cast<Symbol>(character == "o" ? 'O' : character.back());
     if (!seen[key] && lower(character[0]) != 'x') variety += key >= 'a' ? 3 : 2;
     seen.set(key);
   });

@@ -260,8 +260,8 @@ class LegendReader {
                          (walled_ || !with(Look::wall)[rest]);
     if (binary || unusual) floors.set(binary ? '1' : rest);
     legend_.plain = legend_.plain && !unusual && legend_.walls.any();
-    if (!rooms_)
-      legend_.floor = options_.costs ? '1' : commonest(floors.any() ? floors : left_ | terrain_);
+    const SymbolSet open = floors.any() ? floors : terrain_;
+    if (!rooms_) legend_.floor = options_.costs ? '1' : open.any() ? commonest(open) : '.';
     left_ &= ~floors;
 
     for_each_in(left_, [&](Symbol symbol) {
@@ -279,7 +279,7 @@ class LegendReader {
               sheet_.symbols.names(legend_.walls | only(symbol) |
                                    (rooms_ ? only('|') : SymbolSet{}))));
     });
-    if (!told && legend_.walls.none() && floors.none() && terrain_.none() && present_.count() > 0) {
+    if (!told && legend_.walls.none() && floors.none() && terrain_.none()) {
       sheet_.source.fail_as_unknown("it has neither walls nor floors");
     }
     if (!told && legend_.strays.any()) {

@@ -43,12 +43,10 @@ class ListScanner {
       List list{text_[at_], {}, 0, {}};
       const std::size_t start = at_;
       while (at_ < text_.size() && text_[at_] == list.opener && take_row(list)) skip_between();
+      // Brackets that hold one row, or none, may hold a list of strings: go on inside them.
+      if (list.rows.size() < (is_quote(list.opener) ? 1U : 2U)) at_ = start + 1;
       if (is_quote(list.opener) ? are_strings(list) : !list.rows.empty()) return list;
-      // Brackets round a list of strings, say: look inside.
-      if (!is_quote(list.opener) || list.rows.empty())
-        at_ = start;
-      else
-        --at_;
+      --at_;
     }
     return {};
   }
@@ -129,7 +127,8 @@ std::optional<List> main_list(const Source& source) {
   while (std::optional<List> list = scanner.next()) {
     const bool pairs = !is_quote(list->opener) && std::ranges::count(list->rows[0], ',') == 1;
     const bool fit = list->could_be_a_maze() || is_nested(source, *list);
-    if (!fit || (pairs && (largest || list->rows.size() > 2))) continue;
+    // Pairs are positions, unless they open the file.
+    if (!fit || (pairs && list->rows[0].data() - source.text.data() > 32)) continue;
     if (!largest || list->size > largest->size) std::swap(list, largest);
     if (list && (!second || list->size > second->size)) second = std::move(list);
   }

@@ -18,6 +18,8 @@ char post_of(const Sheet& sheet) {
 /// The greatest step that meets every post and wall, across and down.
 Cell pitch_of(const Sheet& sheet, char post) {
   Cell pitch{sheet.height() - 1, sheet.cols - 1};
+  // With no posts, a line of open doors is blank, and would pass for part of a high room.
+  if (sheet[{0, 0}] == ' ') pitch.row = std::gcd(pitch.row, 2);
   for (int row = 0; row < sheet.height() && pitch.row > 1 && pitch.col > 1; ++row) {
     const std::string_view line = sheet.rows[row];
     const bool posts = line.find('-') != nowhere || line.starts_with(post);

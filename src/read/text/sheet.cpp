@@ -133,9 +133,10 @@ std::uint64_t total(const Census& census, const SymbolSet& set) {
 Sheet::Sheet(const Source& text, Layout division, const ReadOptions& options)
     : source(text), layout(division), symbols(options.costs) {
   // Named now, these numbers keep symbols of their own.
-  for (const auto* option : {&options.wall, &options.start_mark, &options.goal_mark})
-    symbols.named_by(*option, layout);
-  for (const auto& [name, cost] : options.symbol_costs) symbols.named_by(name, layout);
+  for (const auto* option : {&options.wall, &options.start_mark, &options.goal_mark}) {
+    named |= symbols.named_by(*option, layout);
+  }
+  for (const auto& [name, cost] : options.symbol_costs) named |= symbols.named_by(name, layout);
 }
 
 char* Sheet::allocate(std::size_t size) {

@@ -27,6 +27,8 @@ class Sheet {
   const Source& source;
   Layout layout;
   Symbols symbols;
+  /// The symbols that the options name.
+  SymbolSet named;
   Ruler ruler;
   /// The maze's lines, as views into the source.
   std::vector<std::string_view> lines;
