@@ -14,6 +14,9 @@
 namespace mazeway {
 namespace {
 
+/// The share of pinched cells above which a picture in many shades has a pixel a cell.
+constexpr double mostly_pinched = 0.3;
+
 /// Drops faint specks, and whatever is printed on or round a mark.
 Mask walls_at(double share, const Ink& ink, const Subject& subject) {
   const Regions pieces{ink.darker_than(share) - subject.marks.pixels, Regions::Joined::by_corners};
@@ -36,10 +39,11 @@ class Search {
 
   Reading run() {
     // With a pixel a cell, each is wall or floor, and anything in between is compression.
-    if (subject_.scale.corridor == 1) {
-      if (auto reading = try_sealed(walls_at(threshold::halfway, ink_, subject_))) {
+    if (subject_.scale.corridor <= 3) {
+      const Mask dark = ink_.darker_than(threshold::halfway) - subject_.marks.pixels;
+      const bool cell_a_pixel = pinched_share((~dark).to_grid()) > mostly_pinched;
+      if (auto reading = cell_a_pixel ? try_as_drawn(dark) : std::nullopt)
         return std::move(*reading);
-      }
     }
     const Mask strictest = walls_at(threshold::strict, ink_, subject_);
     if (auto reading = try_sealed(strictest)) return std::move(*reading);
@@ -131,17 +135,17 @@ Maze read_drawing(const Picture& picture, const ReadOptions& options, const std:
   Reading reading = Search{ink, subject, outline ? outline->inside.count() : 0}.run();
   reading.blurred |= is_icon(ink, subject.marks);
   Maze maze = vetted(std::move(reading), dark - subject.marks.pixels, subject);
-  if (options.pixels || pinched_share(maze.grid) > 0.3) maze.kind = Maze::Kind::pixels;
+  if (options.pixels || pinched_share(maze.grid) > mostly_pinched) maze.kind = Maze::Kind::pixels;
   return maze;
 }
 
 bool is_bare_grid(const Grid& open) { return has_cell_a_pixel(open) && fills_picture(open); }
 
 Maze read_drawing(const Grid& open, const ReadOptions& options, const std::string& name) {
-  const bool cell_a_pixel = has_cell_a_pixel(open);
   const Mask walls = ~Mask{open};
   const Subject subject{options, name, measure(walls), {}};
   Reading reading = read_walls(walls, walls, subject);
+  const bool cell_a_pixel = has_cell_a_pixel(reading.maze.grid);
   // A map that shows no ends is taken as it is, since its narrow places may be meant.
   if (!options.pixels && !cell_a_pixel && reading.has_own_ends) {
     if (const Mask mended = sealed(walls, subject.scale); mended != walls) {

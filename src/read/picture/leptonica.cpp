@@ -88,7 +88,8 @@ Decoded decode_with_leptonica(std::string_view bytes, FileType type) {
     int rows = 0;
     int cols = 0;
     if (pixReadHeaderMem(data, bytes.size(), nullptr, &cols, &rows, nullptr, nullptr, nullptr) !=
-        0) {
+            0 ||
+        rows <= 0) {
       fail_as_damaged(name_of(type));
     }
     check_picture_size(rows, cols);
