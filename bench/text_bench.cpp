@@ -40,7 +40,7 @@ Maze make_maze(int side, Maze::Kind kind) {
 
 struct Style {
   std::string_view name, wall, floor, separator;
-  std::string_view before_row = "", after_row = "\n", before = "", after = "";
+  std::string_view before_row{}, after_row = "\n", before{}, after{};
 };
 
 std::string spell(const Grid& grid, const Style& style) {

@@ -15,6 +15,9 @@
 namespace mazeway::text {
 namespace {
 
+/// More than any double-spaced maze has, and few enough to hold.
+constexpr std::size_t most_pieces = 100'000;
+
 /// Rows on consecutive lines.
 struct Piece {
   std::size_t first = 0;
@@ -85,6 +88,7 @@ class BlockFinder {
         in_piece = false;
       } else if (is_row(*line, row, lines, in_piece)) {
         if (!in_piece) {
+          if (pieces_.size() == most_pieces) sheet_.source.fail_as_unknown("it is too broken up");
           next.first = rows_.size();
           pieces_.push_back(std::exchange(next, {}));
         }

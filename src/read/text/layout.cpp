@@ -44,8 +44,9 @@ Stretch likeliest_stretch(const Source& source) {
     current.weight += is_solid(filled) ? 1 : 2 * filled.size();
     if (current.weight > best.weight) best = current;
   }
-  if (best.lines == 0 || prose > most_prose + best.lines)
-    source.fail_as_unknown("it reads as prose");
+  if (best.lines == 0 || prose > most_prose + best.lines) {
+    source.fail_as_unknown(prose == 0 ? "it is blank" : "it reads as prose");
+  }
   return best;
 }
 
@@ -135,8 +136,9 @@ bool is_prose(std::string_view line) {
   std::uint8_t letters = 0;
   for (const char c : line) {
     const auto byte = static_cast<Symbol>(c);
-    letters +=
-        (is_letter(c) & (lower(c) != 'x') & (lower(c) != 'o')) | ((byte >= 0xC3) & (byte != 0xE2));
+    const auto small = static_cast<Symbol>(byte | 32U);
+    letters += (small >= 'a') & (small <= 'z') & (small != 'x') & (small != 'o');
+    letters += (byte >= 0xC3) & (byte != 0xE2);
   }
   if (letters < 2) return false;
 

@@ -44,7 +44,10 @@ class ListScanner {
       const std::size_t start = at_;
       while (at_ < text_.size() && text_[at_] == list.opener && take_row(list)) skip_between();
       // Brackets that hold one row, or none, may hold a list of strings: go on inside them.
-      if (list.rows.size() < (is_quote(list.opener) ? 1U : 2U)) at_ = start + 1;
+      const bool holds_strings =
+          !is_quote(list.opener) && list.rows.size() == 1 &&
+          (list.rows[0].find('"') != nowhere || list.rows[0].find('\'') != nowhere);
+      if (list.rows.empty() || holds_strings) at_ = start + 1;
       if (is_quote(list.opener) ? are_strings(list) : !list.rows.empty()) return list;
       --at_;
     }
@@ -94,10 +97,12 @@ class ListScanner {
     return at;
   }
 
+  /// It goes no further than a long comment, as `next` may come back over the same text.
   void skip_between() {
-    for (; at_ < text_.size(); ++at_) {
+    const std::string_view near = text_.substr(0, at_ + 400);
+    for (; at_ < near.size(); ++at_) {
       if (text_[at_] == '#' || text_.substr(at_).starts_with("//")) {
-        at_ = std::min(text_.find_first_of("\r\n", at_), text_.size() - 1);
+        at_ = std::min(near.find_first_of("\r\n", at_), near.size() - 1);
       } else if (!is_space(text_[at_]) && text_[at_] != ',') {
         return;
       }

@@ -102,7 +102,8 @@ bool copy_evenly(std::string_view line, char separator, char* out) {
   std::uint8_t faults = unfit(line.back());
   for (std::size_t i = 0; i < last; ++i) {
     out[i] = line[i * Stride];
-    faults |= unfit(out[i]) | (line[i * Stride + 1] != separator);
+    faults |= unfit(out[i]);
+    faults |= line[i * Stride + 1] != separator;
     if constexpr (Stride == 3) faults |= line[i * Stride + 2] != ' ';
   }
   out[last] = line.back();
