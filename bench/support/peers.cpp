@@ -10,6 +10,7 @@
 
 #include <boost/graph/astar_search.hpp>
 #include <boost/graph/compressed_sparse_row_graph.hpp>
+#include <boost/graph/depth_first_search.hpp>
 #include <boost/graph/dijkstra_shortest_paths_no_color_map.hpp>
 
 namespace mazeway::bench {
@@ -42,8 +43,7 @@ class BoostPeer final : public Peer {
         distance_(map.grid.size()),
         rank_(map.grid.size()),
         colour_(map.grid.size()) {
-    std::vector<Vertex> sources;
-    std::vector<Vertex> targets;
+    std::vector<std::pair<Vertex, Vertex>> ends;
     std::vector<Edge> edges;
     for (Vertex from = 0; from < map.grid.size(); ++from) {
       if (!map.grid.is_open(cell(from))) continue;
@@ -52,13 +52,12 @@ class BoostPeer final : public Peer {
         const double cost = map.entry_cost(cell(from), cell(from) + offset(move));
         if (cost == 0) continue;
         least_cost_ = std::min(least_cost_, cost);
-        sources.push_back(from);
-        targets.push_back(vertex(cell(from) + offset(move)));
+        ends.emplace_back(from, vertex(cell(from) + offset(move)));
         edges.push_back({static_cast<float>(is_diagonal(move) ? cost * sqrt2 : cost)});
       }
     }
-    graph_ = std::make_unique<Graph>(boost::construct_inplace_from_sources_and_targets, sources,
-                                     targets, edges, static_cast<Vertex>(map.grid.size()));
+    graph_ = std::make_unique<Graph>(boost::edges_are_sorted, ends.begin(), ends.end(),
+                                     edges.begin(), static_cast<Vertex>(map.grid.size()));
   }
 
   void route(Cell start, Cell goal, std::vector<Cell>& cells) override {
@@ -75,11 +74,18 @@ class BoostPeer final : public Peer {
                           get(boost::vertex_index, *graph_), colour_.data(), std::less<>{},
                           std::plus<>{}, unreached, 0.0);
     } catch (const Arrived&) {
-      for (Vertex at = vertex(goal); at != vertex(start); at = previous_[at]) {
-        cells.push_back(cell(at));
-      }
-      cells.push_back(start);
-      std::ranges::reverse(cells);
+      write_path({start, goal}, cells);
+    }
+  }
+
+  void depth_first(Query query, std::vector<Cell>& cells) {
+    cells.clear();
+    std::ranges::fill(colour_, boost::white_color);
+    try {
+      boost::depth_first_visit(*graph_, vertex(query.start),
+                               Descend{{}, vertex(query.goal), previous_.data()}, colour_.data());
+    } catch (const Arrived&) {
+      write_path(query, cells);
     }
   }
 
@@ -113,6 +119,23 @@ class BoostPeer final : public Peer {
     }
     Vertex goal;
   };
+
+  struct Descend : boost::default_dfs_visitor {
+    void tree_edge(Graph::edge_descriptor edge, const Graph& graph) const {
+      previous[target(edge, graph)] = source(edge, graph);
+      if (target(edge, graph) == goal) throw Arrived{};
+    }
+    Vertex goal;
+    Vertex* previous;
+  };
+
+  void write_path(Query query, std::vector<Cell>& cells) const {
+    for (Vertex at = vertex(query.goal); at != vertex(query.start); at = previous_[at]) {
+      cells.push_back(cell(at));
+    }
+    cells.push_back(query.start);
+    std::ranges::reverse(cells);
+  }
 
   [[nodiscard]] Vertex vertex(Cell at) const {
     return static_cast<Vertex>(at.row * map_.grid.cols() + at.col);
@@ -175,6 +198,11 @@ class TcodPeer final : public Peer {
 
 std::unique_ptr<Peer> boost_peer(const Grid& grid, Rules rules, const Costs* costs) {
   return std::make_unique<BoostPeer>(Map{grid, rules, costs});
+}
+
+std::function<void(Query, std::vector<Cell>&)> boost_depth_first(const Grid& grid) {
+  return [peer = std::make_shared<BoostPeer>(Map{grid, {}, nullptr})](
+             Query query, std::vector<Cell>& cells) { peer->depth_first(query, cells); };
 }
 
 std::unique_ptr<Peer> tcod_peer(const Grid& grid, Rules rules, const Costs* costs) {

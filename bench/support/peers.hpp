@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -29,5 +30,8 @@ std::unique_ptr<Peer> boost_peer(const Grid& grid, Rules rules, const Costs* cos
 
 /// libtcod, whose A* needs costs of at least 1, and whose Dijkstra rounds to hundredths.
 std::unique_ptr<Peer> tcod_peer(const Grid& grid, Rules rules, const Costs* costs = nullptr);
+
+/// Boost.Graph's depth-first search, with neighbours in the backtracking search's order.
+std::function<void(Query, std::vector<Cell>& cells)> boost_depth_first(const Grid& grid);
 
 }  // namespace mazeway::bench

@@ -12,7 +12,8 @@
 
 namespace mazeway {
 
-/// Whether a batch builds an index first. The costs of the answers never depend on it.
+/// Whether a batch builds an index first. The costs of the answers never depend on it, though
+/// the choice among equal paths may. There is no index for costs, or for corners that are cut.
 enum class Prepare : std::uint8_t { automatic, never, always };
 
 struct RouteOptions {

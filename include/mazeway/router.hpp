@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>
@@ -57,6 +58,8 @@ class Router {
   [[nodiscard]] bool fits(Cell cell);
 
  private:
+  friend std::uint64_t effort_of(const Router& router);
+
   class State;
   std::unique_ptr<State> state_;
 };

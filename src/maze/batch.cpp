@@ -24,12 +24,15 @@ std::size_t chunk_size(std::size_t queries, std::size_t threads) {
 
 }  // namespace
 
+int thread_count(const BatchOptions& options) {
+  const int cores = tbb::info::default_concurrency();
+  return options.threads > 0 ? std::min(options.threads, cores) : cores;
+}
+
 BatchSeconds answer_all(Queries queries, const std::function<Searcher()>& make_searcher,
                         const Deliver& deliver, const BatchOptions& options) {
   const Stopwatch total;
-  const int cores = tbb::info::default_concurrency();
-  const auto threads =
-      static_cast<std::size_t>(options.threads > 0 ? std::min(options.threads, cores) : cores);
+  const auto threads = static_cast<std::size_t>(thread_count(options));
   const std::size_t size = chunk_size(queries.size(), threads);
   tbb::enumerable_thread_specific<Searcher> searchers{make_searcher};
   Queries waiting = queries;

@@ -1,10 +1,16 @@
 #include <mazeway/route.hpp>
 
+#include <atomic>
 #include <memory>
+#include <optional>
+
+#include <tbb/task_arena.h>
+#include <mazeway/route_index.hpp>
 
 #include "maze/batch.hpp"
 #include "maze/course.hpp"
 #include "maze/stopwatch.hpp"
+#include "route/worth_indexing.hpp"
 
 namespace mazeway {
 
@@ -21,9 +27,25 @@ BatchSeconds route_all(const Maze& maze, std::span<const Query> queries, const D
   const Stopwatch watch;
   const Course course{maze, options};
   for (const Query& query : queries) course.check_ends(query.start, {&query.goal, 1});
+  const auto first_router = std::make_shared<Router>(course.router());
+  std::optional<RouteIndex> index;
+  if (options.prepare != Prepare::never && !maze.costs && RouteIndex::supports(course.rules()) &&
+      (options.prepare == Prepare::always ||
+       is_worth_indexing(course.grid(), course.rules(), *first_router, queries))) {
+    tbb::task_arena{thread_count(batch)}.execute([&] {
+      index.emplace(course.grid(), course.rules(), IndexOptions{.progress = batch.progress});
+    });
+  }
+
+  std::atomic_flag first_is_taken;
   const auto make_searcher = [&]() -> Searcher {
-    return [&course, router = std::make_shared<Router>(course.router())](Query query) {
-      return course.route(*router, query.start, {&query.goal, 1});
+    return [&, router = first_is_taken.test_and_set() ? std::make_shared<Router>(course.router())
+                                                      : first_router](Query query) {
+      const auto [start, goal] = query;
+      const bool falls_short = index && options.nearest &&
+                               !(course.grid().is_open(goal) && index->connected(start, goal));
+      if (!index || falls_short) return course.route(*router, start, {&goal, 1});
+      return course.answer(start, {&goal, 1}, index->route(start, goal));
     };
   };
   const double preparing = watch.seconds();

@@ -73,6 +73,10 @@ class Router::State {
     return mazeway::smooth(path, {ground(), costs_, rules_.clearance > 0});
   }
 
+  [[nodiscard]] std::uint64_t effort() const {
+    return uniform_search_ ? uniform_search_->effort() : 0;
+  }
+
   TerrainSearch& terrain_search() {
     if (!terrain_search_) {
       terrain_search_ = std::make_unique<TerrainSearch>(ground(), costs_, rules_);
@@ -133,6 +137,8 @@ DistanceField Router::distances(std::span<const Cell> sources, FieldOptions opti
   return {state_->terrain_search().field(sources, options.limit, options.flow), sources,
           options.limit};
 }
+
+std::uint64_t effort_of(const Router& router) { return router.state_->effort(); }
 
 bool Router::fits(Cell cell) { return state_->ground().is_open(cell); }
 

@@ -21,6 +21,12 @@ class UniformSearch {
   /// The ends must be open, and there must be a goal.
   std::optional<Path> route(Cell start, std::span<const Cell> goals);
 
+  /// The work done on the grid as it now is, in nanoseconds of the machine that the constants were
+  /// fitted on. It is counted and not timed, so what is decided by it is the same in every run.
+  [[nodiscard]] std::uint64_t effort() const {
+    return flood_ ? flood_->effort() : jump_ ? jump_->effort() : 0;
+  }
+
  private:
   void catch_up();
 

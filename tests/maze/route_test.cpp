@@ -11,6 +11,7 @@
 #include <gtest/gtest.h>
 #include <mazeway/load.hpp>
 
+#include "route/worth_indexing.hpp"
 #include "support/files.hpp"
 #include "support/grids.hpp"
 
@@ -123,6 +124,45 @@ TEST(Route, TakesClearanceInMetresOnARobotMap) {
               route(maze, {.clearance = 0.4});
             }).find("the start 2,0 is too near a wall for a clearance of 0.4 m"),
             std::string::npos);
+}
+
+std::vector<Answer> batch_of(const Maze& maze, std::span<const Query> queries,
+                             const RouteOptions& options, int threads) {
+  std::vector<Answer> answers;
+  route_all(maze, queries, [&](Answer&& answer) { answers.push_back(std::move(answer)); }, options,
+            {threads});
+  return answers;
+}
+
+TEST(Route, PreparingChangesNoCostAndThreadsChangeNoPath) {
+  test::Random random{9};
+  const Maze maze{test::cluttered_grid(random, 90, 110, 0.22), Maze::Kind::game_map};
+  std::vector<Query> queries(400);
+  for (Query& query : queries) {
+    query = {test::open_cell(random, maze.grid), {pick(random, 0, 89), pick(random, 0, 109)}};
+  }
+  const auto plain = batch_of(maze, queries, {.nearest = true, .prepare = Prepare::never}, 1);
+  for (const Prepare prepare : {Prepare::never, Prepare::automatic, Prepare::always}) {
+    const auto alone = batch_of(maze, queries, {.nearest = true, .prepare = prepare}, 1);
+    const auto shared = batch_of(maze, queries, {.nearest = true, .prepare = prepare}, 2);
+    for (std::size_t i = 0; i < queries.size(); ++i) {
+      ASSERT_EQ(alone.at(i).path, shared.at(i).path);
+      ASSERT_EQ(alone[i].found(), plain[i].found());
+      ASSERT_NEAR(alone[i].path->cost(), plain[i].path->cost(), 1e-9);
+    }
+  }
+}
+
+TEST(Route, IndexesOnlyForManyQueries) {
+  test::Random random{10};
+  const Grid grid = test::cluttered_grid(random, 100, 100, 0.2);
+  std::vector<Query> queries(100'000);
+  for (Query& query : queries)
+    query = {test::open_cell(random, grid), test::open_cell(random, grid)};
+  for (const std::size_t count : {10, 100'000}) {
+    Router router{grid};
+    EXPECT_EQ(is_worth_indexing(grid, {}, router, std::span{queries}.first(count)), count > 10);
+  }
 }
 
 TEST(Route, GivesTheSameBatchOnAnyNumberOfThreads) {

@@ -61,6 +61,7 @@ std::span<const Arrival> FloodSearch::advance(std::size_t index, Moves moves) {
   const std::span<const Arrival> front{&queue_[side.begin], side.end - side.begin};
   const Arrival limit = (++side.radius + 1) * flood::straight_step;
   moves == Moves::eight ? spread<true>(wave, front, limit) : spread<false>(wave, front, limit);
+  effort_ += 12 + front.size() * (moves == Moves::eight ? 13 : 6);
 
   side.begin = queued_;
   side.end = queued_ = static_cast<std::size_t>(wave.queue_end - queue_.data());

@@ -28,6 +28,9 @@ class FloodSearch {
   /// The start must not be a goal.
   std::optional<Path> route(Cell start, std::span<const Cell> goals, Moves moves);
 
+  /// See `UniformSearch::effort`.
+  [[nodiscard]] std::uint64_t effort() const { return effort_; }
+
  private:
   struct Side {
     /// The stretch of the queue whose cells lie from `radius` to just under one step more away.
@@ -54,6 +57,7 @@ class FloodSearch {
   std::array<Side, 2> sides_;
   std::vector<flood::Arrival> contacts_;
   std::vector<Run> runs_;
+  std::uint64_t effort_ = 0;
 };
 
 }  // namespace mazeway

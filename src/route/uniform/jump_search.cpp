@@ -21,6 +21,7 @@ namespace {
 
 /// What one expansion may add, once its sweeps have seen that room is short.
 constexpr std::size_t spare_nodes = 32;
+constexpr std::size_t first_allowance = 1024;
 
 constexpr unsigned flag(Move move) { return 1U << static_cast<unsigned>(move); }
 constexpr Move turned(Move straight, unsigned quarters) {
@@ -42,7 +43,7 @@ class Expander {
   explicit Expander(JumpSearch& search)
       : search_(search),
         nodes_(search.nodes_.data()),
-        capacity_(search.nodes_.size()),
+        capacity_(search.allowance_),
         low_(search.low_),
         high_(search.high_) {}
 
@@ -120,6 +121,7 @@ class Expander {
     std::size_t place_two = lane(two).place(cell);
     Word beside = diagonal ? lane(one).view(place_one).walls | lane(two).view(place_two).walls : 0;
     for (int steps = stint(cell, step); steps > 0 && has_room(1); --steps) {
+      search_.effort_ += diagonal ? 7 : 5;
       const Lane::View view_one = lane(one).view(place_one += shift_one);
       const Lane::View view_two = lane(two).view(place_two += shift_two);
       if (((beside >> 1U | view_one.walls) & 1U) != 0) return;
@@ -204,7 +206,7 @@ JumpSearch::JumpSearch(const Grid& grid, Moves moves)
     const Lane& lane = lanes_[static_cast<std::size_t>(move)] = Lane{grid, move};
     lanes_[static_cast<std::size_t>(opposite(move))] = lane.reversed();
   }
-  make_room();
+  allow(first_allowance);
   // Whatever has no node yet is further than anything.
   nodes_[no_node].length = std::numeric_limits<Length>::max();
 }
@@ -228,15 +230,17 @@ std::optional<Path> JumpSearch::route(Cell start, std::span<const Cell> goals) {
   high_ = {goals_.back().row, rightmost.col};
   mark_goals(true);
   node_count_ = 1;
+  allowance_ = first_allowance;
   best_ = no_node;
   if (moves_ == Moves::four) {
     Expander<Moves::four>{*this}.begin(start);
-    while (!finish_four(*this)) make_room();
+    while (!finish_four(*this)) allow(2 * allowance_);
   } else {
     Expander<Moves::eight>{*this}.begin(start);
-    while (!finish_eight(*this)) make_room();
+    while (!finish_eight(*this)) allow(2 * allowance_);
   }
   mark_goals(false);
+  effort_ += std::uint64_t{node_count_} * (moves_ == Moves::eight ? 62 : 42);
   for (const Node& node : std::span{nodes_}.first(node_count_)) table_[node.slot] = {};
   if (best_ == no_node) return std::nullopt;
   return path_to(best_);
@@ -248,11 +252,13 @@ void JumpSearch::mark_goals(bool marked) {
   }
 }
 
-/// Doubles the room for nodes. The table has twice as many slots, and so is at most half full.
-void JumpSearch::make_room() {
+/// The table has twice as many slots as there are nodes, and so is at most half full.
+void JumpSearch::allow(std::size_t nodes) {
+  allowance_ = nodes;
+  if (nodes <= nodes_.size()) return;
   NodeTable old = std::move(table_);
-  table_.reset(std::max(old.bits() + 1, 11U));
-  nodes_.resize(std::size_t{1} << (table_.bits() - 1));
+  table_.reset(static_cast<unsigned>(index_of(2 * nodes)));
+  nodes_.resize(nodes);
   for (NodeId id = 1; id < node_count_; ++id) {
     const NodeTable::Slot slot = old[std::exchange(nodes_[id].slot, 0)];
     if (slot.node == id) table_[nodes_[id].slot = table_.find(slot.cell)] = slot;

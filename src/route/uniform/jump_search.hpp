@@ -27,6 +27,9 @@ class JumpSearch {
   /// The start must not be a goal.
   std::optional<Path> route(Cell start, std::span<const Cell> goals);
 
+  /// See `UniformSearch::effort`.
+  [[nodiscard]] std::uint64_t effort() const { return effort_; }
+
  private:
   template <Moves Allowed>
   friend class Expander;
@@ -36,7 +39,7 @@ class JumpSearch {
     return static_cast<std::uint32_t>(cell.row) * cols_ + static_cast<std::uint32_t>(cell.col);
   }
   void mark_goals(bool marked);
-  void make_room();
+  void allow(std::size_t nodes);
   Path path_to(jump::NodeId id);
 
   const Grid* grid_;
@@ -51,10 +54,14 @@ class JumpSearch {
 
   std::vector<jump::Node> nodes_;
   jump::NodeId node_count_ = 0;
+  /// How many nodes there may be for now. Sweeps pause when it runs out, which bears on the choice
+  /// among equal paths; so it grows alike in every search, whatever room earlier ones have left.
+  std::size_t allowance_ = 0;
   jump::NodeTable table_;
   jump::OpenList open_;
   jump::NodeId best_ = jump::no_node;
   std::vector<Run> runs_;
+  std::uint64_t effort_ = 0;
 };
 
 }  // namespace mazeway

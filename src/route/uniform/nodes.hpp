@@ -50,7 +50,6 @@ class NodeTable {
     slots_.assign(std::size_t{1} << bits, {});
     bits_ = bits;
   }
-  [[nodiscard]] unsigned bits() const { return bits_; }
 
   /// The index of the cell's slot, or of an empty one for it.
   [[nodiscard]] std::uint32_t find(std::uint32_t cell) const {
