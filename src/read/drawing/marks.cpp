@@ -95,11 +95,10 @@ class Search {
       patches[groups.index_of(*groups.at(cell))].add(cell, ink_.colour(cell));
     });
     // Cameras and compression leave small, dull flecks of colour.
-    const std::int64_t speck = std::max(8, scale_.corridor * scale_.corridor / 32);
-    std::erase_if(patches, [&](const Patch& patch) {
-      return patch.chroma < 128 &&
-             patch.area < std::min<std::int64_t>(speck, 4 * scale_.corridor * scale_.corridor);
-    });
+    const std::int64_t room = std::int64_t{scale_.corridor} * scale_.corridor;
+    const std::int64_t fleck = std::clamp<std::int64_t>(8, room / 32, 4 * room);
+    std::erase_if(patches,
+                  [&](const Patch& patch) { return patch.chroma < 128 && patch.area < fleck; });
     const auto is_wall = [&](const Patch& patch) {
       return patch.box.longest() > std::max(6 * scale_.corridor, page_.longest() / 20) &&
              touches_ink(patch);
@@ -110,8 +109,8 @@ class Search {
 
   /// Whether a patch is a line, as thin as the walls, that is joined to them.
   [[nodiscard]] bool is_like_a_wall(const Patch& patch) const {
-    const std::int64_t length = patch.box.longest();
-    const std::int64_t thickness = patch.area / length;
+    const int length = patch.box.longest();
+    const auto thickness = static_cast<int>(patch.area / length);
     return 2 * length >= scale_.corridor && 3 * thickness < scale_.corridor &&
            thickness <= 2 * scale_.wall && touches_ink(patch);
   }

@@ -55,9 +55,9 @@ std::optional<Outline> outline_of(const Regions& pieces, const Structure& struct
   std::vector<bool> dents(parts.all().size());
   for (const Region& hollow : hollows.all()) {
     const Region& part = *parts.at(hollows.middle_of(hollow));
-    const std::int64_t width = hollow.box.longest();
+    const int width = hollow.box.longest();
     const bool like_a_corridor = 2 * width >= scale.corridor && 2 * width <= 3 * scale.corridor &&
-                                 4 * part.area >= 3 * width * width;
+                                 4 * part.area >= std::int64_t{3} * width * width;
     if (like_a_corridor) outline.blind_gaps.push_back(gap_of(hollows, hollow));
     dents[parts.index_of(part)] = !like_a_corridor;
   }

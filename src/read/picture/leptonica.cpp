@@ -94,7 +94,10 @@ Decoded decode_with_leptonica(std::string_view bytes, FileType type) {
     }
     check_picture_size(rows, cols);
   }
-  const OwnedPix pix{pixReadMem(data, bytes.size())};
+  int faults = 0;
+  const OwnedPix pix{type == FileType::jpeg ? pixReadMemJpeg(data, bytes.size(), 0, 1, &faults, 0)
+                                            : pixReadMem(data, bytes.size())};
+  if (faults > 0) fail_as_damaged(name_of(type));
   if (!pix) fail_as_damaged(name_of(type), "or of a rare kind, which is best saved as PNG");
   return pixGetDepth(pix.get()) == 32 ? from_colours(pix.get(), type == FileType::tiff)
                                       : from_indices(pix.get(), transparent);
