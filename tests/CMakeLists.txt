@@ -5,7 +5,8 @@ mazeway_sources(sources support)
 add_library(test_support STATIC ${sources})
 mazeway_target(test_support)
 target_include_directories(test_support PUBLIC .)
-target_compile_definitions(test_support PRIVATE MAZEWAY_PROGRAM="$<TARGET_FILE:mazeway>")
+target_compile_definitions(test_support PRIVATE MAZEWAY_PROGRAM="$<TARGET_FILE:mazeway>"
+  PUBLIC MAZEWAY_SOURCE="${PROJECT_SOURCE_DIR}" MAZEWAY_BUILD="${PROJECT_BINARY_DIR}")
 target_link_libraries(test_support PUBLIC
   mazeway::io GTest::gmock_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
   PkgConfig::mazeway_system TBB::tbb)

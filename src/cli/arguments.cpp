@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include <CLI/CLI.hpp>
@@ -214,6 +215,15 @@ void declare_generate(Command& c) {
   add_output(c, answer_forms);
 }
 
+/// Shows an option's value, and not the options that it excludes.
+struct BriefHelp : CLI::Formatter {
+  BriefHelp() { column_width(34); }
+
+  std::string make_option_opts(const CLI::Option* option) const override {
+    return option->get_type_name().empty() ? "" : ' ' + option->get_type_name();
+  }
+};
+
 struct Verb {
   const char* name;
   const char* summary;
@@ -244,7 +254,7 @@ Arguments parse_arguments(int argc, const char* const* argv) {
       "Example: mazeway solve maze.png -o solved.png\n"
       "Exit status: 0 a path was found, 1 there is none, 2 the call or the input is wrong.");
   app.require_subcommand(0, 1);
-  app.get_formatter()->column_width(34);
+  app.formatter(std::make_shared<BriefHelp>());
   const std::string_view wanted = argc > 1 ? argv[1] : "";
   for (const Verb& verb : verbs) {
     CLI::App& subcommand = *app.add_subcommand(verb.name, verb.summary);

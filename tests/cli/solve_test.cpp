@@ -67,11 +67,13 @@ TEST_F(SolveCommand, AnswersQueriesInOrderOnAnyNumberOfThreads) {
 }
 
 TEST_F(SolveCommand, NamesTheCauseOfBadInput) {
+  folder.write("two.txt", "#####\n#S S#\n#G  #\n#####\n");
   folder.write("bare.txt", "#####\n#   #\n#####\n");
   folder.write("empty.txt", "");
   expect_refusal("mazeway solve missing.txt", "missing.txt: cannot be read");
   expect_refusal("mazeway solve empty.txt", "empty.txt: is empty");
   expect_refusal("mazeway solve .", "is a folder");
+  expect_refusal("mazeway solve two.txt", "two.txt:2:4: a second start");
   expect_refusal("mazeway solve bare.txt", "--from");
   expect_refusal("mazeway solve maze.txt --from 0,0", "the start 0,0 is on a wall");
   expect_refusal("mazeway solve maze.txt --to 4,1", "the goal 4,1 is outside");
