@@ -45,6 +45,7 @@ TEST_F(Teaching, GeneratedMazesReadBackWithTheirEnds) {
   const std::string generate = "mazeway generate 2x5 --seed 1 ";
   const std::string solve = " | mazeway solve - | tail -n 1";
   expect(generate + solve, 0, "Path from 0,1 to 4,9: 12 steps\n");
+  expect(generate + "--style walls" + solve, 0, "Path from 0,0 to 1,4: 5 steps\n");
   expect(generate + "--solution -o path.json && " + generate + "| mazeway check - path.json", 0,
          "Right: this is the search's own path, of 12 steps.\n");
   expect_refusal(generate + "--loops 2", "from 0 to 1");

@@ -62,7 +62,8 @@ TEST(Attempt, ReadsCellsAsPeoplePrintThem) {
 TEST(Attempt, ReadsMoves) {
   const Attempt moves = std::vector{Move::up, Move::right, Move::down, Move::down, Move::left};
   for (const char* text :
-       {"URDDL", "nessw", "U R D D L", "URD\nDL\n", "['N', 'E', 'S', 'S', 'W']", "↑→↓↓←", "^>vv<",
+       {"URDDL", "nessw", "+--+--+\n| S|  |\n+--+--+\nURDDL", "S...\n...E\nURDDL", "U R D D L",
+        "URD\nDL\n", "['N', 'E', 'S', 'S', 'W']", "↑→↓↓←", "^>vv<",
         "Up, right, DOWN, down, then left", "north -> east -> south -> south -> west",
         "1. up\n2. right\n3. down\n4. down\n5. left", "Start: (1,0)\nMoves: URDDL\nLength: 5",
         R"({"start": [1, 0], "moves": "URDDL"})"}) {

@@ -82,7 +82,8 @@ std::optional<Move> move_named(Token word) {
 
 std::vector<Move> read_moves(std::string_view record) {
   // In a drawn maze, S and E are the ends.
-  if (record.find_first_of("#*+") != none) return {};
+  if (record.find_first_of("#*+") != none || record.find("..") != none || record.starts_with('|'))
+    return {};
   std::vector<Move> moves = read_words(record);
   return moves.empty() ? read_arrows(record) : moves;
 }
