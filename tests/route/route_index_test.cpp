@@ -115,6 +115,19 @@ TEST(RouteIndex, IsExactOnMazesWithAndWithoutLoops) {
   }
 }
 
+TEST(RouteIndex, IsExactInLargeHalls) {
+  test::Random random{7};
+  for (int trial = 0; trial < 6; ++trial) {
+    Grid grid{900, 900};
+    for (int wall = 0; wall < 8; ++wall) {
+      const Cell step = offset(static_cast<Move>(test::pick(random, 0, trial < 4 ? 3 : 7)));
+      Cell cell = test::open_cell(random, grid);
+      for (int i = 0; i < 400 && grid.contains(cell); ++i, cell = cell + step) grid.close(cell);
+    }
+    expect_same_as_router(grid, trial % 2 == 0 ? four : eight, {}, any_queries(random, grid, 40));
+  }
+}
+
 TEST(RouteIndex, CrossesStretchesLongerThanARun) {
   constexpr int far = 3 * Run::max_length;
   for (const int rows : {1, 4}) {

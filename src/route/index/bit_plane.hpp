@@ -90,6 +90,15 @@ class BitPlane : public Layout {
 /// The cells on which the agent fits.
 BitPlane standing_room(const Grid& grid, Rules rules);
 
+/// The open cells of a word that have at most one open neighbour.
+inline Word dead_ends(const BitPlane& open, Spot index) {
+  const Word up = open.word(index - open.row_words());
+  const Word down = open.word(index + open.row_words());
+  const Word left = open.lefts(index);
+  const Word right = open.rights(index);
+  return open.word(index) & ~((up & down) | (left & right) | ((up | down) & (left | right)));
+}
+
 /// Calls `visit` with the spot of each set bit of the word at `index`.
 template <typename Visit>
 void for_each_spot(Spot index, Word bits, Visit visit) {

@@ -42,10 +42,16 @@ CornerMap::CornerMap(const BitPlane& open, const BitPlane& corners, Moves moves)
       moves_(moves),
       plain_(without(open, corners)),
       plain_turned_(plain_.transposed()),
-      numbering_(corners) {
+      numbering_(corners),
+      row_has_corner_(static_cast<std::size_t>(open.rows())),
+      column_has_corner_(static_cast<std::size_t>(open.cols())) {
   cells_.reserve(size());
   for (Spot index = open.word_of(0); index < open.word_of(open.rows()); ++index) {
     for_each_spot(index, corners.word(index), [&](Spot at) { cells_.push_back(open.cell(at)); });
+  }
+  for (const Cell cell : cells_) {
+    row_has_corner_[static_cast<std::size_t>(cell.row)] = true;
+    column_has_corner_[static_cast<std::size_t>(cell.col)] = true;
   }
 }
 

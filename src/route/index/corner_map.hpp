@@ -66,6 +66,8 @@ class CornerMap {
   BitPlane plain_turned_;
   Numbering numbering_;
   std::vector<Cell> cells_;
+  std::vector<bool> row_has_corner_;
+  std::vector<bool> column_has_corner_;
 };
 
 }  // namespace mazeway::indexing

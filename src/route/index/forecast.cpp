@@ -1,5 +1,6 @@
-// The constants here are nanoseconds on one machine, fitted to builds of the Moving AI maps and of
-// generated mazes and clutter. bench/index_bench.cpp prints the forecasts beside the real times.
+// The constants here are nanoseconds on one machine, fitted to a process's first builds of the
+// Moving AI maps and of generated mazes and clutter. bench/index_bench.cpp prints the forecasts
+// beside the real times.
 #include <algorithm>
 #include <array>
 #include <chrono>
@@ -46,11 +47,12 @@ IndexForecast RouteIndex::forecast(const Grid& grid, Rules rules, const IndexOpt
   const double openness = map.open_squares / std::max(map.open_cells, 1.0);
 
   // Of a maze's corridors, only those that lie on loops are left after peeling.
-  const double looped = std::min(map.narrow_corners, 2 * std::sqrt(map.loops * map.narrow_corners));
+  const double looped =
+      map.narrow_corners * std::min(1.0, 1.5 * std::sqrt(map.loops / (map.dead_ends + 1)));
   const double corners = map.wide_corners + looped;
   const double links = map.wide_corners * std::max(map.links, 2.0) + 2.5 * looped;
 
-  const double peeling = 60'000 + 37 * map.words + 16 * map.narrow_cells;
+  const double peeling = 600'000 + 45 * map.words + 16 * map.narrow_cells;
   const double unit = pace();
   if (corners > 0 &&
       !budget.fits(static_cast<std::size_t>(corners), static_cast<std::size_t>(links / 2))) {
@@ -58,17 +60,18 @@ IndexForecast RouteIndex::forecast(const Grid& grid, Rules rules, const IndexOpt
   }
 
   // Labels grow with the number of ways round the walls, and most where the ground is open.
-  const double labelling =
-      (has_diagonals ? 0.45 : 0.34) * std::pow(map.loops, 0.8) * std::exp(3 * openness);
-  const double network =
-      875 * corners + links * (137 + 0.74 * std::sqrt(corners) * openness + labelling);
+  const double ways_round = std::pow(map.loops, 1.68) / (map.loops + 0.8 * map.dead_ends + 1);
+  const double in_parallel =
+      links * (1.9 * std::sqrt(corners) * openness +
+               3.9 * ways_round * std::exp((has_diagonals ? 1.85 : 1.43) * openness));
+  const double mostly_serial = 1050 * corners + 180 * links;
   const double route = 240 + 5 * std::sqrt(map.open_cells) +
                        (has_diagonals ? 10.8 : 4.3) * std::sqrt(links) * openness;
 
   // A build that runs out of its allowance stops early, and leaves the queries more to do.
-  const double shortfall = std::max(1.0, network / (1.5 * Budget::most_work));
+  const double shortfall = std::max(1.0, in_parallel / (1.5 * Budget::most_work));
   const double threads = budget.threads(static_cast<std::size_t>(corners));
-  const double build = peeling + network / shortfall * (0.15 + 0.85 / threads);
+  const double build = peeling + mostly_serial + in_parallel / shortfall * (0.05 + 0.95 / threads);
   return {build * unit, route * std::pow(shortfall, 1.5) * unit};
 }
 

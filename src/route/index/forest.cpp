@@ -24,15 +24,6 @@ Spot anchor_site(std::size_t word) {
   return static_cast<Spot>(word * word_bits + (mixed >> 58U));
 }
 
-/// The open cells of a word that have at most one open neighbour.
-Word dead_ends(const BitPlane& open, Spot index) {
-  const Word up = open.word(index - open.row_words());
-  const Word down = open.word(index + open.row_words());
-  const Word left = open.lefts(index);
-  const Word right = open.rights(index);
-  return open.word(index) & ~((up & down) | (left & right) | ((up | down) & (left | right)));
-}
-
 /// How many of their last moves two lists have in common.
 std::size_t common_ending(std::span<const Run> a, std::span<const Run> b) {
   std::size_t steps = 0;

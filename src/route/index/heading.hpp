@@ -11,7 +11,7 @@ namespace mazeway::indexing {
 
 /// Which way one cell lies from another, in sixteenths clockwise from up. An even heading is
 /// exactly along a move; an odd one is anywhere between two.
-using Heading = std::uint8_t;
+using Heading = std::uint16_t;
 /// A bit for each heading.
 using Headings = std::uint16_t;
 

@@ -42,8 +42,11 @@ Hierarchy::Hierarchy(Graph graph, const Rounds& rounds, const CornerMap& corners
 Arc Hierarchy::arc_for(Node from, const Link& link, const CornerMap& corners,
                        std::size_t most_runs) {
   const auto begin = static_cast<std::uint32_t>(runs_.size());
-  if (link.via == no_node) {
-    runs_.add_direct(corners.moves(), corners.cell(from), corners.cell(link.to));
+  const Query ends{corners.cell(from), corners.cell(link.to)};
+  // A shortcut that can pass its corners by does, and so makes fewer turns.
+  if (link.via == no_node || (link.length == free_length(corners.moves(), ends.start, ends.goal) &&
+                              corners.is_direct(ends.start, ends.goal))) {
+    runs_.add_direct(corners.moves(), ends.start, ends.goal);
   } else {
     const Arc parts{link.length, link.to, arc_between(link.via, from),
                     arc_between(link.via, link.to), false};

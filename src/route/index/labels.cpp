@@ -161,6 +161,9 @@ Labels::Match Labels::match(std::span<const Reach> a, std::span<const Reach> b,
   }
   table.floor_ -= floor_step;
   Length* const lengths = table.lengths_.data();
+  for (const std::span<const Reach> group : {a, b}) {
+    for (const Reach& reach : group) __builtin_prefetch(entries_[reach.node].data());
+  }
   for (const Reach reach : a) {
     const Length base = table.floor_ + reach.length;
     for (const Entry entry : entries_[reach.node]) {

@@ -31,12 +31,12 @@ MAZEWAY_DISPATCH Survey count(const BitPlane& open, BitPlane& corners) {
     sums.narrow_cells += std::popcount(here & ~wide);
     sums.narrow_corners += std::popcount(corners.word(index) & ~wide);
     sums.wide_corners += std::popcount(corners.word(index) &= wide);
+    sums.dead_ends += std::popcount(dead_ends(open, index));
     pairs += std::popcount(leftwards(index)) + std::popcount(here & open.word(above));
     lone_cells += std::popcount(here & ~beside);
   }
   // Euler's formula, which wants the number of regions. Most are single cells.
   sums.loops = std::max(0.0, pairs - sums.open_cells - sums.open_squares + lone_cells + 1);
-  sums.width = 2 * sums.open_cells / std::max(1.0, 2 * sums.open_cells - pairs);
   return sums;
 }
 

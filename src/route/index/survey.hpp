@@ -17,10 +17,9 @@ struct Survey {
   double narrow_cells = 0;
   double narrow_corners = 0;
   double wide_corners = 0;
+  double dead_ends = 0;
   /// About how many separate walls a route can go round.
   double loops = 0;
-  /// The mean length of an unbroken row or column of open cells.
-  double width = 0;
   /// The mean number of corners that a wide corner sees, from a sample.
   double links = 0;
 };

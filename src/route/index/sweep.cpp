@@ -12,7 +12,7 @@ class Sweep {
   Sweep(const CornerMap& map, Cell cell, Reach* seen)
       : map_(map),
         seen_(seen),
-        origin_{map.plain_.spot(cell), map.plain_turned_.spot({cell.col, cell.row}), 0} {}
+        origin_{map.plain_.spot(cell), map.plain_turned_.spot({cell.col, cell.row}), 0, cell} {}
 
   /// Leaves out the corners that come before the origin unless `behind`. Returns the list's end.
   Reach* look(bool behind) {
@@ -24,11 +24,14 @@ class Sweep {
   }
 
  private:
+  static constexpr int long_rib = 256;
+
   /// A cell of a spine: where it is in each plane, and how far from the origin.
   struct Joint {
     Spot spot;
     Spot turned;
     Length length;
+    Cell cell;
   };
 
   /// The plain cells in a line, from the one that is `skip` steps from `joint` on.
@@ -38,14 +41,21 @@ class Sweep {
                      : map_.plain_turned_.streak(joint.turned + Spot{skip} * Down, Down, enough);
   }
 
+  /// In the joint's row if `Down` is 0, and otherwise in its column.
+  template <int Down>
+  [[nodiscard]] bool has_corner(const Joint& joint) const {
+    return Down == 0 ? map_.row_has_corner_[static_cast<std::size_t>(joint.cell.row)]
+                     : map_.column_has_corner_[static_cast<std::size_t>(joint.cell.col)];
+  }
+
   /// The cell `steps` from `joint` is not plain, so it is a corner if it is open. `spine` is the
   /// step that led to the joint.
   template <int Down, int Right>
   void note(const Joint& joint, int steps, Cell spine) {
     const Spot spot = joint.spot + steps * map_.plain_.step({Down, Right});
-    *seen_ = {joint.length + static_cast<Length>(steps) * straight_step, map_.numbering_[spot],
-              turned_round(heading_of(spine + Cell{Down, Right}))};
-    seen_ += int{map_.open_[spot]};
+    if (!map_.open_[spot]) return;
+    *seen_++ = {joint.length + static_cast<Length>(steps) * straight_step, map_.numbering_[spot],
+                turned_round(heading_of(spine + Cell{Down, Right}))};
   }
 
   /// Returns the steps from the origin to the first wall or corner.
@@ -59,7 +69,12 @@ class Sweep {
   /// Cells are hidden from `shade` steps on. Returns the steps to the rib's end, or enough of them.
   template <int Down, int Right>
   int rib(const Joint& joint, Cell spine, int& shade) {
-    const int steps = streak<Down, Right>(joint, 0, shade);
+    int steps = streak<Down, Right>(joint, 0, std::min(shade, long_rib));
+    if (steps >= long_rib && steps < shade) {
+      // A wall that hides anything has a corner that hides as much, so a long rib may be skipped.
+      if (!has_corner<Down>(joint)) return steps;
+      steps += streak<Down, Right>(joint, steps, shade - steps);
+    }
     if (steps < shade && steps > 0) {
       shade = steps;
       note<Down, Right>(joint, steps, spine);
@@ -79,6 +94,7 @@ class Sweep {
     for (Joint joint = origin_; --column > 0 && std::max(left, right) > 1;) {
       joint.spot += Down * map_.plain_.stride();
       joint.length += straight_step;
+      joint.cell.row += Down;
       rib<0, -1>(joint, {Down, 0}, left);
       rib<0, 1>(joint, {Down, 0}, right);
     }
@@ -92,7 +108,8 @@ class Sweep {
     // A diagonal move needs both cells beside it. They are open if both ribs are longer than 1.
     for (int shorter_rib = std::min(row_shade, column_shade);
          shorter_rib > 1 || (map_.open_[joint.spot + down] && map_.open_[joint.spot + Right]);) {
-      joint = {joint.spot + down + Right, joint.turned + turned_step, joint.length + diagonal_step};
+      joint = {joint.spot + down + Right, joint.turned + turned_step, joint.length + diagonal_step,
+               joint.cell + Cell{Down, Right}};
       shorter_rib = rib<0, Right>(joint, {Down, Right}, row_shade);
       if (shorter_rib == 0) return note<Down, Right>(joint, 0, {});
       shorter_rib = std::min(shorter_rib, rib<Down, 0>(joint, {Down, Right}, column_shade));
