@@ -53,7 +53,7 @@ IndexForecast RouteIndex::forecast(const Grid& grid, Rules rules, const IndexOpt
   const double links = map.wide_corners * std::max(map.links, 2.0) + 2.5 * looped;
 
   const double peeling = 600'000 + 45 * map.words + 16 * map.narrow_cells;
-  const double unit = pace();
+  static const double unit = pace();
   if (corners > 0 &&
       !budget.fits(static_cast<std::size_t>(corners), static_cast<std::size_t>(links / 2))) {
     return {peeling * unit, never};
