@@ -63,14 +63,15 @@ void time_case(const Case& map, Rules rules) {
   };
   const std::vector<double> seconds =
       race({[&] { write_routes(*index, map.queries, cells); }, measure_all});
-  const double searching = race({[&] { write_routes(router, few, cells); }}, 1).front();
+  const double searching = race({[&] { write_routes(router, few, cells); }}, 1).front() /
+                           static_cast<double>(few.size());
 
   const double micro = 1e6 / static_cast<double>(map.queries.size());
   print_row({map.name, figure(build * 1e3), figure(forecast.build_seconds * 1e3),
              figure(static_cast<double>(index->bytes()) / (1U << 20U)), figure(seconds[0] * micro),
-             std::isinf(forecast.route_seconds) ? "no gain" : figure(forecast.route_seconds * 1e6),
-             figure(seconds[1] * micro),
-             figure(searching * 1e6 / static_cast<double>(few.size()))});
+             figure(1e6 * (std::isinf(forecast.route_seconds) ? forecast.router_share * searching
+                                                              : forecast.route_seconds)),
+             figure(seconds[1] * micro), figure(searching * 1e6)});
 }
 
 }  // namespace

@@ -23,8 +23,13 @@ struct IndexOptions {
 struct IndexForecast {
   /// On the cores that the calling thread may use.
   double build_seconds = 0;
-  /// For a typical route, on one thread. Infinite if it would be no faster than a `Router`.
+  /// For a typical route, on one thread. Infinite if the map is past the memory budget.
   double route_seconds = 0;
+  /// Past the budget, the share of a `Router`'s time that a route takes.
+  double router_share = 1;
+
+  /// Whether building beats `queries` in a row that take a `Router` `router_seconds` each.
+  [[nodiscard]] bool pays_for(double queries, double router_seconds) const;
 };
 
 /// Shortest paths in microseconds, for many queries on a map without costs that stays the same.
@@ -37,7 +42,7 @@ class RouteIndex {
   /// Four moves, and eight moves with `Corners::avoid`.
   [[nodiscard]] static bool supports(Rules rules);
 
-  /// Takes a small part of the build's time. Both times are infinite for unsupported rules.
+  /// Takes a small part of the build's time. For unsupported rules, the build never pays.
   [[nodiscard]] static IndexForecast forecast(const Grid& grid, Rules rules = {},
                                               const IndexOptions& options = {});
 

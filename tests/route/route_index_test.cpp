@@ -84,7 +84,7 @@ TEST(RouteIndex, IsExactOnRandomMaps) {
   }
 }
 
-// The budgets pass through every stage: no network, a plateau, no labels, some labels and all.
+// The budgets pass through every stage: no network, a hierarchy alone, some labels, and all.
 TEST(RouteIndex, IsExactAndKeepsToAnyBudget) {
   test::Random random{2};
   for (const Rules rules : {four, eight}) {
@@ -188,18 +188,19 @@ TEST(RouteIndex, ReportsProgressToTheEnd) {
   EXPECT_EQ(reports.back(), 1);
 }
 
-TEST(RouteIndex, ForecastsMoreWorkForHarderMapsAndNoGainPastItsBudget) {
+TEST(RouteIndex, ForecastsMoreWorkForHarderMapsAndLittleGainPastItsBudget) {
   test::Random random{6};
   const Grid clutter = test::cluttered_grid(random, 300, 300, 0.1);
   const IndexForecast hard = RouteIndex::forecast(clutter, eight);
   const IndexForecast easy = RouteIndex::forecast(generate(150, 150), eight);
   EXPECT_GT(easy.build_seconds, 0);
   EXPECT_GT(hard.build_seconds, easy.build_seconds);
-  EXPECT_LT(hard.route_seconds, hard.build_seconds);
-  EXPECT_TRUE(
-      std::isinf(RouteIndex::forecast(clutter, eight, {.memory_budget = 1000}).route_seconds));
-  EXPECT_TRUE(
-      std::isinf(RouteIndex::forecast(clutter, {Moves::eight, Corners::cut}).build_seconds));
+  EXPECT_TRUE(hard.pays_for(1e6, 0.1));
+  EXPECT_FALSE(hard.pays_for(10, 1e-4));
+  const IndexForecast cramped = RouteIndex::forecast(clutter, eight, {.memory_budget = 1000});
+  EXPECT_TRUE(std::isinf(cramped.route_seconds));
+  EXPECT_GT(cramped.router_share, 0.9);
+  EXPECT_FALSE(RouteIndex::forecast(clutter, {Moves::eight, Corners::cut}).pays_for(1e6, 0.1));
 }
 
 TEST(RouteIndex, RefusesAChangedGridBadEndsAndCutCorners) {

@@ -13,7 +13,7 @@
 namespace mazeway::indexing {
 
 /// Shares out the memory and the work of building a network. The stages overlap, so each has its
-/// own part of what the bit planes leave: an eighth for the threads' scratch space, a quarter for
+/// own part of what the bit planes leave: an eighth for the threads' scratch space, an eighth for
 /// the arcs' runs, and the rest for the graph. Labels take what the finished hierarchy leaves.
 class Budget {
  public:
@@ -27,7 +27,7 @@ class Budget {
   [[nodiscard]] Allowance for_graph() const {
     return {bytes_ - for_scratch() - for_runs(), most_work};
   }
-  [[nodiscard]] std::size_t for_runs() const { return bytes_ / 4; }
+  [[nodiscard]] std::size_t for_runs() const { return bytes_ / 8; }
   [[nodiscard]] Allowance for_labels(std::size_t hierarchy_bytes) const {
     return {left_of(bytes_, hierarchy_bytes + for_scratch()), most_work};
   }

@@ -28,7 +28,7 @@ Reach Climb::run(std::span<const Reach> doors, Cell target, const Climb* other) 
     if (other != nullptr && here.length + other->length_to(here.node) < best.length) {
       best = {here.length + other->length_to(here.node), here.node};
     }
-    if (hierarchy_.is_on_plateau(here.node) ? other == nullptr : is_detour(here)) continue;
+    if (is_detour(here)) continue;
     if (labels_.has(here.node)) {
       tops_.push_back({here.length, here.node});
       continue;

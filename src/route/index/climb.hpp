@@ -17,9 +17,8 @@ class Climb {
   Climb(const CornerMap& corners, const Hierarchy& hierarchy, const Labels& labels)
       : corners_(corners), hierarchy_(hierarchy), labels_(labels) {}
 
-  /// Climbs from `doors` towards `target`. The first of a route's two climbs has no `other`, and
-  /// stops at the plateau. The second crosses it by A*, and returns the best corner that both
-  /// reached, with the length of the whole route through it.
+  /// Climbs from `doors`, towards `target` first. The first of a route's two climbs has no `other`.
+  /// The second returns the best corner that both reached, and the length of the route through it.
   Reach run(std::span<const Reach> doors, Cell target, const Climb* other);
 
   /// The labelled corners at which the climb stopped.

@@ -149,11 +149,12 @@ class Contraction {
 
 }  // namespace
 
-Rounds contract(Graph& graph, const CornerMap& corners, Allowance allowance,
-                const Progress& progress) {
+std::optional<Rounds> contract(Graph& graph, const CornerMap& corners, Allowance allowance,
+                               const Progress& progress) {
   Contraction contraction{graph, corners};
   Rounds rounds;
-  while (contraction.remaining() > 0 && contraction.is_within(allowance)) {
+  while (contraction.remaining() > 0) {
+    if (!contraction.is_within(allowance)) return std::nullopt;
     rounds.push_back(contraction.next_round());
     const double left = static_cast<double>(contraction.remaining()) / corners.size();
     if (progress) progress(build_name, (1 - left) / 2);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,8 +19,8 @@ using Rounds = std::vector<std::vector<Node>>;
 
 /// Takes the corners out of `graph`, the least important first, adding shortcuts so that the
 /// distances between the others stay the same. Each keeps the links that it had when it left.
-/// If the allowance runs out, the remaining corners are in no round.
-Rounds contract(Graph& graph, const CornerMap& corners, Allowance allowance,
-                const Progress& progress);
+/// Gives up if the allowance runs out.
+std::optional<Rounds> contract(Graph& graph, const CornerMap& corners, Allowance allowance,
+                               const Progress& progress);
 
 }  // namespace mazeway::indexing

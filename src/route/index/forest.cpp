@@ -57,11 +57,11 @@ void Ascent::write(RunList& out) const {
   out.retreat(excess_);
 }
 
-Forest::Forest(BitPlane& open)
+Forest::Forest(BitPlane& open, const Progress& progress)
     : steps_{-open.stride(), 1, open.stride(), -1},
       marks_(open.words() * word_bits / 2),
       anchor_in_word_(open.words()) {
-  peel(open);
+  peel(open, progress);
   std::vector<Piece> pieces = drop_anchors();
   std::vector<RunList> piece_runs(pieces.size() / slice_size + 1);
   tbb::parallel_for(std::size_t{0}, piece_runs.size(), [&](std::size_t slice) {
@@ -80,9 +80,14 @@ Forest::Forest(BitPlane& open)
 }
 
 /// Follows each dead end as far as the next fork.
-void Forest::peel(BitPlane& open) {
+void Forest::peel(BitPlane& open, const Progress& progress) {
+  constexpr Spot words_a_report = 1 << 16;
   const Spot stride = open.stride();
   for (Spot index = open.word_of(0); index < open.word_of(open.rows()); ++index) {
+    if (index % words_a_report == 0 && progress) {
+      progress("removing dead ends",
+               static_cast<double>(index) / static_cast<double>(open.words()));
+    }
     for_each_spot(index, dead_ends(open, index), [&](Spot spot) {
       while (open[spot]) {
         const unsigned exits = unsigned{open[spot - stride]} | unsigned{open[spot + 1]} << 1U |

@@ -6,6 +6,8 @@
 #include <span>
 #include <vector>
 
+#include <mazeway/progress.hpp>
+
 #include "route/index/bit_plane.hpp"
 #include "route/index/run_list.hpp"
 
@@ -39,7 +41,7 @@ class Ascent {
 class Forest {
  public:
   /// Takes the trees out of `open`, which is left as the core.
-  explicit Forest(BitPlane& open);
+  Forest(BitPlane& open, const Progress& progress);
 
   /// The root of the tree that holds `spot`. A cell of the core is its own root.
   [[nodiscard]] Spot root_of(Spot spot) const;
@@ -74,7 +76,7 @@ class Forest {
   }
   [[nodiscard]] AnchorId anchor_at(Spot spot) const;
 
-  void peel(BitPlane& open);
+  void peel(BitPlane& open, const Progress& progress);
   std::vector<Piece> drop_anchors();
   void string_chains(const std::vector<Piece>& pieces, const std::vector<RunList>& piece_runs);
   std::size_t walk(Spot& spot, RunList& out) const;

@@ -24,7 +24,7 @@ using Graph = std::vector<std::vector<Link>>;
 
 /// The most that a graph takes on its way to becoming a hierarchy, the hierarchy included.
 constexpr std::size_t building_bytes(std::size_t nodes, std::size_t edges) {
-  return nodes * 96 + edges * 56;
+  return nodes * 96 + edges * 44;
 }
 
 /// For each corner, the headings from which a shortest path can come and then go on by a link.

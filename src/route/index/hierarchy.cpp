@@ -12,29 +12,20 @@ constexpr std::size_t longest_spelled = 64;
 
 Hierarchy::Hierarchy(Graph graph, const Rounds& rounds, const CornerMap& corners,
                      std::size_t spare_bytes)
-    : first_arc_(1), on_plateau_(graph.size(), true) {
+    : first_arc_(1) {
   for (const std::vector<Link>& links : graph) {
     first_arc_.push_back(first_arc_.back() + static_cast<std::uint32_t>(links.size()));
   }
   arcs_.resize(first_arc_.back());
   // While the list grows, it takes up to three times its size.
   const std::size_t most_runs = std::min<std::size_t>(spare_bytes / sizeof(Run) / 3, 1U << 30U);
-  const auto add_arcs = [&](Node node) {
-    std::ranges::transform(graph[node], arcs_.begin() + first_arc_[node], [&](const Link& link) {
-      return arc_for(node, link, corners, most_runs);
-    });
-  };
   // In this order, the parts of an arc come before it.
   for (const std::vector<Node>& round : rounds) {
     for (const Node node : round) {
-      add_arcs(node);
-      on_plateau_[node] = false;
+      std::ranges::transform(graph[node], arcs_.begin() + first_arc_[node], [&](const Link& link) {
+        return arc_for(node, link, corners, most_runs);
+      });
     }
-  }
-  for (Node node = 0; node < graph.size(); ++node) {
-    if (!on_plateau_[node]) continue;
-    add_arcs(node);
-    has_plateau_ = true;
   }
   runs_.shrink_to_fit();
 }
@@ -80,7 +71,7 @@ void Hierarchy::write_reversed(const Arc& arc, RunList& out) const {
 
 std::size_t Hierarchy::bytes() const {
   return std::span{first_arc_}.size_bytes() + std::span{arcs_}.size_bytes() +
-         runs_.runs().size_bytes() + on_plateau_.size() / 8;
+         runs_.runs().size_bytes();
 }
 
 }  // namespace mazeway::indexing

@@ -23,7 +23,7 @@ struct Arc {
 };
 
 /// A contraction hierarchy. Between any two connected corners, some shortest path climbs arcs from
-/// both ends. Corners that were never contracted form a plateau on top, with arcs both ways.
+/// both ends.
 class Hierarchy {
  public:
   /// Spells out the short arcs, as far as `spare_bytes` allow.
@@ -32,8 +32,6 @@ class Hierarchy {
   [[nodiscard]] std::span<const Arc> arcs(Node node) const {
     return {arcs_.data() + first_arc_[node], arcs_.data() + first_arc_[node + 1]};
   }
-  [[nodiscard]] bool is_on_plateau(Node node) const { return on_plateau_[node]; }
-  [[nodiscard]] bool has_plateau() const { return has_plateau_; }
   [[nodiscard]] std::size_t bytes() const;
 
   /// Adds the moves along `arc`, or back along it.
@@ -50,8 +48,6 @@ class Hierarchy {
   std::vector<std::uint32_t> first_arc_;
   std::vector<Arc> arcs_;
   RunList runs_;
-  std::vector<bool> on_plateau_;
-  bool has_plateau_ = false;
 };
 
 }  // namespace mazeway::indexing

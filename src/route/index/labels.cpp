@@ -118,7 +118,7 @@ class Labels::Maker {
 Labels::Labels(const Hierarchy& hierarchy, const Rounds& rounds, Node nodes, Allowance allowance,
                const Progress& progress)
     : hierarchy_(hierarchy) {
-  if (hierarchy.has_plateau() || nodes * bytes_a_corner > allowance.bytes) return;
+  if (nodes * bytes_a_corner > allowance.bytes) return;
   entries_.resize(nodes);
   ways_.resize(nodes);
   bytes_ = nodes * bytes_a_corner;
@@ -184,8 +184,9 @@ void Labels::trace(std::span<const Reach> a, const Table& table, Match& match) c
   const Length to_hub = table.lengths_[match.hub] - table.floor_;
   for (const Reach reach : a) {
     const std::vector<Entry>& label = entries_[reach.node];
-    const Entry wanted = (to_hub - reach.length) << hub_bits | match.hub;
-    if (reach.length <= to_hub && std::ranges::find(label, wanted) != label.end()) {
+    const Length rest = to_hub - reach.length;
+    if (rest <= longest_entry &&
+        std::ranges::find(label, rest << hub_bits | match.hub) != label.end()) {
       match.corners[0] = reach.node;
       return;
     }

@@ -42,8 +42,9 @@ class Labels {
   [[nodiscard]] bool has_all() const { return has_all_; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
-  /// All the corners must have labels. Names no corners: `trace` does.
+  /// All the corners must have labels. It finds the length and the corner from `b`.
   Match match(std::span<const Reach> a, std::span<const Reach> b, Table& table) const;
+  /// Fills in the hub and the corner from `a`, which only a route needs, for the last match.
   void trace(std::span<const Reach> a, const Table& table, Match& match) const;
 
   /// Adds the moves from `node` to one of its hubs.

@@ -1,6 +1,8 @@
 #include "route/index/network.hpp"
 
 #include <algorithm>
+#include <cstdint>
+#include <optional>
 #include <utility>
 
 #include <tbb/task_arena.h>
@@ -16,16 +18,20 @@ std::unique_ptr<const Network> Network::build(const BitPlane& open, Moves moves,
     CornerMap corners{open, marks, moves};
     std::optional<Graph> graph = link_corners(corners, budget.for_graph().bytes);
     if (!graph) return nullptr;
-    return std::make_unique<const Network>(std::move(corners), std::move(*graph), budget, progress);
+    std::vector<Headings> ways = ways_through(*graph, corners);
+    const std::optional<Rounds> rounds = contract(*graph, corners, budget.for_graph(), progress);
+    if (!rounds) return nullptr;
+    return std::make_unique<const Network>(std::move(corners), std::move(ways), std::move(*graph),
+                                           *rounds, budget, progress);
   });
 }
 
-Network::Network(CornerMap corners, Graph graph, const Budget& budget, const Progress& progress)
+Network::Network(CornerMap corners, std::vector<Headings> ways_through, Graph graph,
+                 const Rounds& rounds, const Budget& budget, const Progress& progress)
     : corners_(std::move(corners)),
-      ways_through_(ways_through(graph, corners_)),
-      rounds_(contract(graph, corners_, budget.for_graph(), progress)),
-      hierarchy_(std::move(graph), rounds_, corners_, budget.for_runs()),
-      labels_(hierarchy_, rounds_, corners_.size(), budget.for_labels(hierarchy_.bytes()),
+      ways_through_(std::move(ways_through)),
+      hierarchy_(std::move(graph), rounds, corners_, budget.for_runs()),
+      labels_(hierarchy_, rounds, corners_.size(), budget.for_labels(hierarchy_.bytes()),
               progress) {}
 
 Crossing::End::End(const Network& network)

@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <mazeway/progress.hpp>
@@ -18,11 +20,12 @@ namespace mazeway::indexing {
 /// All that is prepared for routes across the core of a map.
 class Network {
  public:
-  /// Keeps a reference to `open`. Null if not even the corners' links fit the budget.
+  /// Keeps a reference to `open`. Null if its hierarchy would not fit the budget.
   static std::unique_ptr<const Network> build(const BitPlane& open, Moves moves,
                                               const Budget& budget, const Progress& progress);
 
-  Network(CornerMap corners, Graph graph, const Budget& budget, const Progress& progress);
+  Network(CornerMap corners, std::vector<Headings> ways_through, Graph graph, const Rounds& rounds,
+          const Budget& budget, const Progress& progress);
 
   [[nodiscard]] std::size_t bytes() const {
     return corners_.bytes() + hierarchy_.bytes() + labels_.bytes();
@@ -33,7 +36,6 @@ class Network {
 
   CornerMap corners_;
   std::vector<Headings> ways_through_;
-  Rounds rounds_;
   Hierarchy hierarchy_;
   Labels labels_;
 };

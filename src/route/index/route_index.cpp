@@ -27,7 +27,7 @@ class RouteIndex::Parts {
         rules_(rules),
         core_(standing_room(grid, rules)),
         standing_(rules.clearance == 0 ? Grid{} : core_.to_grid()),
-        forest_(core_) {
+        forest_(core_, options.progress) {
     if (core_.count() > 0) {
       regions_.emplace(core_);
       network_ = Network::build(core_, rules.moves, Budget{core_, options.memory_budget},
