@@ -82,7 +82,7 @@ int main(int argc, char** argv) {
   const std::vector<bench::Case> cases = bench::all_cases();
   for (const Moves moves : {Moves::eight, Moves::four}) {
     bench::print_head("RouteIndex, " + std::to_string(static_cast<int>(moves)) + " moves",
-                      {"Map", "build, ms", "forecast", "MiB", "route, µs", "forecast",
+                      {"Map", "build, ms", "forecast, one core", "MiB", "route, µs", "forecast",
                        "distance, µs", "Router, µs"});
     for (const bench::Case& map : cases) {
       if (bench::is_wanted(map.name, argc, argv)) bench::time_case(map, {moves});

@@ -19,11 +19,11 @@ struct IndexOptions {
   Progress progress{};
 };
 
-/// What an index would cost on this machine. Most forecasts are within a factor of 1.5.
+/// What an index would cost on one core of a 2.45 GHz AMD EPYC, mostly to within a factor of 1.5.
+/// Nothing is timed, so a choice that rests on it is the same in every run.
 struct IndexForecast {
-  /// On the cores that the calling thread may use.
   double build_seconds = 0;
-  /// For a typical route, on one thread. Infinite if the map is past the memory budget.
+  /// For a typical route. Infinite if the map is past the memory budget.
   double route_seconds = 0;
   /// Past the budget, the share of a `Router`'s time that a route takes.
   double router_share = 1;

@@ -64,6 +64,7 @@ Node Climb::retrace(Node node, std::vector<const Arc*>& arcs) const {
   for (; visits_[slots_[node]].arc != nullptr; node = visits_[slots_[node]].from) {
     arcs.push_back(visits_[slots_[node]].arc);
   }
+  std::ranges::reverse(arcs);
   return node;
 }
 

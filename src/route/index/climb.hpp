@@ -24,7 +24,7 @@ class Climb {
   /// The labelled corners at which the climb stopped.
   [[nodiscard]] std::span<const Reach> tops() const { return tops_; }
 
-  /// Returns the door from which `node` was reached, and lists the arcs taken, the last first.
+  /// Returns the door from which `node` was reached, and fills the empty `arcs` with those taken.
   Node retrace(Node node, std::vector<const Arc*>& arcs) const;
 
  private:

@@ -76,7 +76,7 @@ bool CornerMap::is_direct(Cell from, Cell to) const {
     const Spot down = offset(leg.move).row * open_.stride();
     const Spot right = offset(leg.move).col;
     for (int i = 0; i < leg.count; ++i, spot += down + right) {
-      if (!(open_[spot + down] & open_[spot + right] & open_[spot + down + right])) return false;
+      if (!open_[spot + down] || !open_[spot + right] || !open_[spot + down + right]) return false;
     }
   }
   return true;

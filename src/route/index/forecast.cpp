@@ -1,13 +1,8 @@
-// The constants here are nanoseconds on one machine, fitted to a process's first builds of the
-// Moving AI maps and of generated mazes and clutter. bench/index_bench.cpp prints the forecasts
-// beside the real times.
+// The constants here are nanoseconds on one core, fitted to first builds of the Moving AI maps and
+// of generated mazes and clutter. bench/index_bench.cpp prints the forecasts beside the real times.
 #include <algorithm>
-#include <array>
-#include <chrono>
 #include <cmath>
-#include <functional>
 #include <limits>
-#include <random>
 
 #include <mazeway/route_index.hpp>
 
@@ -21,21 +16,7 @@ using namespace indexing;
 namespace {
 
 constexpr double never = std::numeric_limits<double>::infinity();
-
-/// The seconds that this machine takes for one of those nanoseconds, going by a small sort.
-double pace() {
-  constexpr double nanoseconds_to_sort = 16'400;
-  std::minstd_rand random;
-  std::array<std::minstd_rand::result_type, 512> numbers{};
-  std::chrono::duration<double> least{1};
-  for (int trial = 0; trial < 4; ++trial) {
-    std::ranges::generate(numbers, std::ref(random));
-    const auto start = std::chrono::steady_clock::now();
-    std::ranges::sort(numbers);
-    least = std::min<decltype(least)>(least, std::chrono::steady_clock::now() - start);
-  }
-  return least.count() / nanoseconds_to_sort;
-}
+constexpr double nanosecond = 1e-9;
 
 /// The graph that the core of a map is likely to give, and the nanoseconds that it will cost.
 struct Estimate {
@@ -64,7 +45,7 @@ struct Estimate {
   double corners;
   double edges;
   double shortcuts;
-  /// The parts of the build. Only the last gains much from more threads.
+  /// The parts of the build.
   double peeling;
   double bookkeeping;
   double searching;
@@ -80,7 +61,6 @@ bool IndexForecast::pays_for(double queries, double router_seconds) const {
 
 IndexForecast RouteIndex::forecast(const Grid& grid, Rules rules, const IndexOptions& options) {
   if (!supports(rules)) return {never, never};
-  static const double unit = pace();
   const BitPlane open = standing_room(grid, rules);
   const Budget budget{open, options.memory_budget};
   const Estimate cost{survey(open, rules.moves, budget.for_graph().bytes / building_bytes(1, 1)),
@@ -90,17 +70,15 @@ IndexForecast RouteIndex::forecast(const Grid& grid, Rules rules, const IndexOpt
     return corners == 0 || budget.fits(corners, static_cast<std::size_t>(edges));
   };
   const double router_share = std::sqrt(cost.core_share);
-  if (!fits(cost.edges)) return {cost.peeling * unit, never, router_share};
+  if (!fits(cost.edges)) return {cost.peeling * nanosecond, never, router_share};
 
   // A build that runs out of work stops early, and leaves the queries more to do.
   const double shortfall = std::max(1.0, cost.searching / (1.5 * Budget::most_work));
-  const double threads = budget.threads(corners);
-  const double build =
-      cost.peeling + cost.bookkeeping + cost.searching / shortfall * (0.05 + 0.95 / threads);
+  const double build = cost.peeling + cost.bookkeeping + cost.searching / shortfall;
   constexpr double hopeless = 6;
   if (!fits(cost.edges + cost.shortcuts) || shortfall > hopeless)
-    return {build * unit, never, router_share};
-  return {build * unit, cost.route * std::pow(shortfall, 1.5) * unit};
+    return {build * nanosecond, never, router_share};
+  return {build * nanosecond, cost.route * std::pow(shortfall, 1.5) * nanosecond};
 }
 
 }  // namespace mazeway

@@ -129,17 +129,18 @@ void Forest::string_chains(const std::vector<Piece>& pieces,
     ++families[piece.parent].children_to_come;
     run_count += piece.run_count;
   }
-  std::vector<AnchorId> children_first;
+  // Children come before their parents.
+  std::vector<AnchorId> order;
   for (AnchorId id = 1; id < pieces.size(); ++id) {
-    if (families[id].children_to_come == 0) children_first.push_back(id);
+    if (families[id].children_to_come == 0) order.push_back(id);
   }
-  for (std::size_t i = 0; i < children_first.size(); ++i) {
-    const AnchorId child = children_first[i];
+  for (std::size_t i = 0; i < order.size(); ++i) {
+    const AnchorId child = order[i];
     if (pieces[child].parent == 0) continue;
     Family& family = families[pieces[child].parent];
     family.size += families[child].size;
     if (family.heir == 0 || families[child].size > families[family.heir].size) family.heir = child;
-    if (--family.children_to_come == 0) children_first.push_back(pieces[child].parent);
+    if (--family.children_to_come == 0) order.push_back(pieces[child].parent);
   }
 
   runs_.reserve(run_count);
@@ -147,27 +148,29 @@ void Forest::string_chains(const std::vector<Piece>& pieces,
   anchors_.emplace_back();
   chains_.emplace_back();
   std::vector<AnchorId> members;
-  // Parents come first here, so a chain's parent has its final id and its depth.
-  for (auto top = children_first.rbegin(); top != children_first.rend(); ++top) {
-    if (families[pieces[*top].parent].heir == *top) continue;
-    const AnchorId parent = anchor_at(pieces[*top].end);
+  // With parents first, a chain's parent has its final id and its depth.
+  std::ranges::reverse(order);
+  for (const AnchorId top : order) {
+    if (families[pieces[top].parent].heir == top) continue;
+    const AnchorId parent = anchor_at(pieces[top].end);
     std::uint32_t depth = anchors_[parent].depth;
     members.clear();
-    for (AnchorId id = *top; id != 0; id = families[id].heir) {
+    for (AnchorId id = top; id != 0; id = families[id].heir) {
       members.push_back(id);
       depth += pieces[id].steps;
     }
-    for (auto id = members.rbegin(); id != members.rend(); ++id) {
-      const Piece& piece = pieces[*id];
+    std::ranges::reverse(members);
+    for (const AnchorId id : members) {
+      const Piece& piece = pieces[id];
       anchor_in_word_[static_cast<std::size_t>(piece.start / word_bits)] =
           static_cast<AnchorId>(anchors_.size());
       anchors_.push_back({runs_.size(), static_cast<std::uint32_t>(chains_.size()), depth});
       depth -= piece.steps;
       const auto runs =
-          piece_runs[*id / slice_size].runs().subspan(piece.first_run, piece.run_count);
+          piece_runs[id / slice_size].runs().subspan(piece.first_run, piece.run_count);
       runs_.insert(runs_.end(), runs.begin(), runs.end());
     }
-    const Spot root = parent == 0 ? pieces[*top].end : chains_[anchors_[parent].chain].root;
+    const Spot root = parent == 0 ? pieces[top].end : chains_[anchors_[parent].chain].root;
     chains_.push_back({root, static_cast<AnchorId>(anchors_.size() - 1), parent});
   }
   anchors_.push_back({runs_.size(), 0, 0});

@@ -23,8 +23,9 @@ constexpr Length distance_of(std::uint64_t entry) { return entry >> hub_bits; }
 std::vector<std::span<const Node>> batches_from_the_top(const Rounds& rounds) {
   constexpr std::size_t batch_size = 1024;
   std::vector<std::span<const Node>> batches;
-  for (auto round = rounds.rbegin(); round != rounds.rend(); ++round) {
-    for (std::span rest = *round; !rest.empty(); rest = rest.subspan(batches.back().size())) {
+  for (std::size_t round = rounds.size(); round-- > 0;) {
+    for (std::span rest = rounds[round]; !rest.empty();
+         rest = rest.subspan(batches.back().size())) {
       batches.push_back(rest.first(std::min(batch_size, rest.size())));
     }
   }

@@ -67,8 +67,8 @@ void Crossing::find_doors() {
   for (End& end : ends_) {
     std::size_t kept = 0;
     for (const Reach& door : end.doors) {
-      const bool is_useful = includes(network_.ways_through_[door.node], door.back) |
-                             (door.length == 0) | (door.node == shared);
+      const bool is_useful = includes(network_.ways_through_[door.node], door.back) ||
+                             door.length == 0 || door.node == shared;
       end.doors[kept] = door;
       kept += std::size_t{is_useful};
     }
@@ -113,7 +113,7 @@ void Crossing::write_climb(const End& end, Node top, RunList& out) {
   arcs_.clear();
   const Node door = network_.labels_.has_all() ? top : end.climb.retrace(top, arcs_);
   out.add_direct(network_.corners_.moves(), end.cell, network_.corners_.cell(door));
-  for (auto arc = arcs_.rbegin(); arc != arcs_.rend(); ++arc) network_.hierarchy_.write(**arc, out);
+  for (const Arc* arc : arcs_) network_.hierarchy_.write(*arc, out);
 }
 
 }  // namespace mazeway::indexing
