@@ -2,6 +2,7 @@
 // is written out as cells. Arguments choose maps by a part of their names.
 #include <algorithm>
 #include <cmath>
+#include <iostream>
 #include <optional>
 #include <span>
 #include <stdexcept>
@@ -77,7 +78,7 @@ void time_case(const Case& map, Rules rules) {
 }  // namespace
 }  // namespace mazeway::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
   using namespace mazeway;
   const std::vector<bench::Case> cases = bench::all_cases();
   for (const Moves moves : {Moves::eight, Moves::four}) {
@@ -88,4 +89,7 @@ int main(int argc, char** argv) {
       if (bench::is_wanted(map.name, argc, argv)) bench::time_case(map, {moves});
     }
   }
+} catch (const std::exception& error) {
+  std::cerr << error.what() << '\n';
+  return 1;
 }

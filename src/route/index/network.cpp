@@ -67,10 +67,9 @@ void Crossing::find_doors() {
   for (End& end : ends_) {
     std::size_t kept = 0;
     for (const Reach& door : end.doors) {
-      const bool is_useful = includes(network_.ways_through_[door.node], door.back) ||
-                             door.length == 0 || door.node == shared;
       end.doors[kept] = door;
-      kept += std::size_t{is_useful};
+      kept += std::size_t{includes(network_.ways_through_[door.node], door.back)} |
+              std::size_t{door.length == 0} | std::size_t{door.node == shared};
     }
     end.doors = end.doors.first(kept);
   }
