@@ -297,6 +297,16 @@ TEST(Drawing, WhatCannotBeToldIsAskedFor) {
   expect_doubt(blank(50, 50), "--from");
 }
 
+TEST(DrawingCorpus, AGameMapSavedAsAPictureIsTakenAsItIs) {
+  SKIP_WITHOUT_CORPUS();
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{corpus() / "movingai"}) {
+    if (entry.path().extension() != ".map") continue;
+    const Grid grid = load(entry.path()).grid;
+    if (grid.rows() > 512) continue;
+    EXPECT_TRUE(parse(as_ppm(picture_of(grid))).grid == grid) << entry.path();
+  }
+}
+
 TEST(DrawingCorpus, EndsAndLengthsAreAsSeen) {
   SKIP_WITHOUT_CORPUS();
   struct Seen {

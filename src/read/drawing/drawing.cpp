@@ -146,14 +146,16 @@ Maze read_drawing(const Grid& open, const ReadOptions& options, const std::strin
   const Subject subject{options, name, measure(walls), {}};
   Reading reading = read_walls(walls, walls, subject);
   const bool cell_a_pixel = has_cell_a_pixel(reading.maze.grid);
-  // A map that shows no ends is taken as it is, since its narrow places may be meant.
-  if (!options.pixels && !cell_a_pixel && reading.has_own_ends) {
+  // A map that shows no ends keeps its narrow places, which may be meant.
+  if (!options.pixels && !cell_a_pixel &&
+      (reading.has_own_ends || (reading.enclosed > 0 && !reading.has_ends))) {
     if (const Mask mended = sealed(walls, subject.scale); mended != walls) {
-      if (Reading other = read_walls(walls, mended, subject); other.joined && other.enclosed > 0) {
-        reading = std::move(other);
-      }
+      Reading other = read_walls(walls, mended, subject);
+      if (other.joined && other.has_own_ends) reading = std::move(other);
     }
   }
+  // With neither ends nor a margin, the open ground along the edge is part of the map.
+  if (!reading.has_own_ends && fills_picture(open)) reading.maze.grid = open;
   const bool open_map = reading.enclosed == 0 && (~walls.grown(subject.scale.corridor)).count() > 0;
   Maze maze = vetted(std::move(reading), walls, subject);
   if (options.pixels || cell_a_pixel || open_map) maze.kind = Maze::Kind::pixels;

@@ -89,6 +89,7 @@ std::optional<Outline> find_outline(const Mask& walls, Scale scale, std::optiona
   // The extras are left out if the maze is as complete without them.
   if (bare.pieces != whole.pieces && !(outline && outline->passable)) {
     std::optional<Outline> full = outline_of(pieces, whole, scale);
+
     if (full && (!outline || full->passable ||
                  outline->gaps.size() > std::max<std::size_t>(full->gaps.size(), 2))) {
       outline = std::move(full);

@@ -191,7 +191,8 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
     if (outline->gaps.size() == 1 && subject.marks.ends.empty()) {
       take_middle_room(*outline, open, subject, maze);
     }
-    reading.has_own_ends = outline->gaps.size() + maze.has_start() + maze.has_goals() >= 2;
+    const std::size_t marked = std::size_t{maze.has_start()} + std::size_t{maze.has_goals()};
+    reading.has_own_ends = outline->gaps.size() <= 2 && outline->gaps.size() + marked >= 2;
     // A map that shows no ends keeps every open pixel.
     if (reading.has_own_ends && scale.corridor > 3 && !subject.options.pixels) {
       open = without_diagonal_leaks(open, fixed_ends);

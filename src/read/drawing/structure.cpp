@@ -12,7 +12,7 @@ bool is_plain(const Region& piece) { return 2 * piece.runs <= 5 * std::int64_t{p
 
 /// For each piece, whether it may be no part of the maze. A caption or a rule is long and flat.
 /// A blot or a frame has no branches, and is solid or reaches past the most intricate other piece
-/// on three sides.
+/// on all sides, or on three if it is thin.
 std::vector<bool> find_extras(const Regions& regions, Scale scale) {
   const std::span pieces = regions.all();
   std::vector<bool> extras(pieces.size());
@@ -23,8 +23,9 @@ std::vector<bool> find_extras(const Regions& regions, Scale scale) {
     const Box other = leading[leading[0].top == pieces[i].top ? 1 : 0].box.grown(scale.wall);
     const int sides = int{box.first.row < other.first.row} + int{box.first.col < other.first.col} +
                       int{box.last.row > other.last.row} + int{box.last.col > other.last.col};
-    extras[i] = is_flat(pieces[i]) ||
-                (is_plain(pieces[i]) && (sides >= 3 || 2 * pieces[i].area > box.area()));
+    const bool frame = sides == 4 || (sides == 3 && 8 * pieces[i].area < box.area());
+    extras[i] =
+        is_flat(pieces[i]) || (is_plain(pieces[i]) && (frame || 2 * pieces[i].area > box.area()));
   }
   return extras;
 }
