@@ -14,7 +14,7 @@ endfunction()
 
 mazeway_install(core mazeway-core "tbb")
 if(TARGET mazeway_io)
-  mazeway_install(io mazeway "mazeway-core fmt icu-uc lept libdeflate libpng yaml-cpp zlib")
+  mazeway_install(io mazeway "mazeway-core fmt icu-uc lept libdeflate libjpeg libpng yaml-cpp zlib")
 endif()
 
 write_basic_package_version_file(mazeway-config-version.cmake COMPATIBILITY SameMinorVersion)
@@ -39,6 +39,6 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
   # The command needs none of these; a program that links the static libraries does.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libtbb-dev, libfmt-dev, libicu-dev, libleptonica-dev, \
-libdeflate-dev, libpng-dev, libyaml-cpp-dev, pkg-config")
+libdeflate-dev, libjpeg-dev, libpng-dev, libyaml-cpp-dev, pkg-config")
   include(CPack)
 endif()

@@ -112,6 +112,11 @@ TEST(Pictures, OneCutOffAnywhereIsRefusedInSilence) {
   }
 }
 
+TEST(Pictures, AJpegWithAHoleIsRefusedInSilence) {
+  std::string file = as_file(picture_of(generate(30, 30)), IFF_JFIF_JPEG);
+  expect_refusal(file.erase(file.size() / 2, file.size() / 4), "damaged");
+}
+
 TEST(Pictures, AHugeClaimedSizeIsRefused) {
   const std::string png = as_png(Grid{1, 1}, {PNG_COLOR_TYPE_GRAY, 1});
   const auto png_of_side = [&](const std::string& side) {

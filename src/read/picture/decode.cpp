@@ -18,6 +18,7 @@ Decoded decode_as_stored(std::string_view bytes) {
       throw Error(
           "is not a PNG, JPEG, GIF, BMP, TIFF, WebP or PNM picture; save it as one of these");
     case FileType::png: return decode_png(bytes);
+    case FileType::jpeg: return decode_jpeg(bytes);
     case FileType::pnm: return decode_pnm(bytes);
     case FileType::bmp: return decode_bmp(bytes);
     default: return decode_with_leptonica(bytes, type);

@@ -62,6 +62,7 @@ std::optional<Grid> decode_black_and_white_png(std::string_view bytes);
 
 /// What `decode` chooses between.
 Decoded decode_png(std::string_view bytes);
+Decoded decode_jpeg(std::string_view bytes);
 Decoded decode_pnm(std::string_view bytes);
 Decoded decode_bmp(std::string_view bytes);
 Decoded decode_with_leptonica(std::string_view bytes, FileType type);

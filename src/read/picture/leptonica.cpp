@@ -1,4 +1,4 @@
-// JPEG, GIF, TIFF and WebP. This is the only file that uses Leptonica.
+// GIF, TIFF and WebP. This is the only file that uses Leptonica.
 
 #include <algorithm>
 #include <array>
@@ -79,7 +79,7 @@ Decoded decode_with_leptonica(std::string_view bytes, FileType type) {
   const auto* data = reinterpret_cast<const l_uint8*>(bytes.data());
   // Leptonica looks at this much of any file.
   if (bytes.size() < 12) fail_as_damaged(name_of(type), "it ends early");
-  if (type == FileType::jpeg) check_whole_jpeg(bytes);
+
   if (type == FileType::tiff) check_whole_tiff(bytes);
   std::optional<std::uint32_t> transparent;
   if (type == FileType::gif) {
@@ -94,10 +94,7 @@ Decoded decode_with_leptonica(std::string_view bytes, FileType type) {
     }
     check_picture_size(rows, cols);
   }
-  int faults = 0;
-  const OwnedPix pix{type == FileType::jpeg ? pixReadMemJpeg(data, bytes.size(), 0, 1, &faults, 0)
-                                            : pixReadMem(data, bytes.size())};
-  if (faults > 0) fail_as_damaged(name_of(type));
+  const OwnedPix pix{pixReadMem(data, bytes.size())};
   if (!pix) fail_as_damaged(name_of(type), "or of a rare kind, which is best saved as PNG");
   return pixGetDepth(pix.get()) == 32 ? from_colours(pix.get(), type == FileType::tiff)
                                       : from_indices(pix.get(), transparent);
