@@ -21,8 +21,7 @@ bool is_worth_indexing(const Grid& grid, Rules rules, Router& router,
       static_cast<double>(effort_of(router)) / static_cast<double>(samples) * count;
   // Below this even the forecast would not pay.
   if (by_router < 200'000 + 150 * static_cast<double>(grid.words().size())) return false;
-  const IndexForecast index = RouteIndex::forecast(grid, rules);
-  return 1e9 * (index.build_seconds + count * index.route_seconds) < by_router;
+  return RouteIndex::forecast(grid, rules).pays_for(count, by_router / count * 1e-9);
 }
 
 }  // namespace mazeway
