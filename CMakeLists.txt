@@ -8,16 +8,22 @@ option(MAZEWAY_INSTALL "Add the rules for cmake --install" ${PROJECT_IS_TOP_LEVE
 option(MAZEWAY_TESTS "Build the tests and the examples" OFF)
 option(MAZEWAY_BENCH "Add the target bench" OFF)
 option(MAZEWAY_FUZZ "Add the target fuzz" OFF)
+option(MAZEWAY_UNITY "Compile each folder as one file, which takes half the time" ON)
 option(MAZEWAY_WERROR "Treat warnings as errors" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 
-# The sources in the given folders and below.
+# The sources in the given folders and below, grouped by folder for the unity build.
 function(mazeway_sources result)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME folder)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+  endforeach()
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 
@@ -26,7 +32,8 @@ function(mazeway_target target)
   target_include_directories(${target} PRIVATE ${mazeway_SOURCE_DIR}/src)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
     $<$<BOOL:${MAZEWAY_WERROR}>:-Werror>)
-  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF UNITY_BUILD ${MAZEWAY_UNITY} UNITY_BUILD_MODE GROUP)
 endfunction()
 
 function(mazeway_library name)
@@ -70,6 +77,7 @@ if(MAZEWAY_CLI)
   find_package(CLI11 REQUIRED)
   mazeway_sources(sources src/cli)
   add_executable(mazeway ${sources})
+  set_source_files_properties(src/cli/arguments.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   mazeway_target(mazeway)
   target_compile_definitions(mazeway PRIVATE MAZEWAY_VERSION="${PROJECT_VERSION}")
   target_link_libraries(mazeway PRIVATE mazeway::io CLI11::CLI11 fmt::fmt TBB::tbb)

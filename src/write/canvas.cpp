@@ -15,7 +15,7 @@ constexpr int largest_cell = 32;
 
 /// Where rows, or columns, of cells lie among the pixels: even ones are `even` wide, and each pair
 /// is `pair` wide.
-struct Ruler {
+struct Spacing {
   int even;
   int pair;
 
@@ -176,7 +176,7 @@ class Canvas {
 
   const Scene& scene_;
   const Grid& grid_;
-  Ruler ruler_;
+  Spacing ruler_;
   int rows_;
   int cols_;
   double ring_radius_;

@@ -23,7 +23,7 @@ void print_answer(Printer& print, const Answer& answer, const Frame& frame) {
   }
 }
 
-void print_table(Printer& print, const Maze& maze) {
+void print_maze_table(Printer& print, const Maze& maze) {
   for_each_spelt_row(maze, [&](const std::string& symbols) {
     for (const char& symbol : symbols) print(symbol, &symbol == &symbols.back() ? '\n' : ',');
   });
@@ -33,7 +33,7 @@ void print_table(Printer& print, const Maze& maze) {
 
 void write_csv(std::ostream& out, const Maze& maze, const Answer* answer) {
   Printer print{out};
-  answer != nullptr ? print_answer(print, *answer, maze.frame) : print_table(print, maze);
+  answer != nullptr ? print_answer(print, *answer, maze.frame) : print_maze_table(print, maze);
   print.flush();
 }
 

@@ -49,7 +49,7 @@ void print_legs(Printer& print, const Legs& legs, const Frame& frame) {
   print('}');
 }
 
-void print_answer(Printer& print, const Answer& answer, const Frame& frame) {
+void print_answer_object(Printer& print, const Answer& answer, const Frame& frame) {
   print(R"({"found": )", answer.found() ? "true" : "false", R"(, "start": )");
   print_position(print, frame.position(answer.start));
   print(R"(, "goal": )");
@@ -71,7 +71,7 @@ void print_answer(Printer& print, const Answer& answer, const Frame& frame) {
   print("}\n");
 }
 
-void print_table(Printer& print, const Maze& maze) {
+void print_maze_lists(Printer& print, const Maze& maze) {
   std::string_view before_row = "[[";
   for_each_spelt_row(maze, [&](const std::string& symbols) {
     std::string_view before = std::exchange(before_row, "],\n [");
@@ -84,7 +84,8 @@ void print_table(Printer& print, const Maze& maze) {
 
 void write_json(std::ostream& out, const Maze& maze, const Answer* answer) {
   Printer print{out};
-  answer != nullptr ? print_answer(print, *answer, maze.frame) : print_table(print, maze);
+  answer != nullptr ? print_answer_object(print, *answer, maze.frame)
+                    : print_maze_lists(print, maze);
   print.flush();
 }
 

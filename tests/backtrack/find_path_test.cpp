@@ -22,9 +22,14 @@ TEST(FindPath, GivesTheCoursesWorkedExample) {
 }
 
 TEST(FindPath, EqualsTheSearchAsTaughtOnEveryFourByFourMaze) {
-  const test::Comparison result = test::compare_on_every_small_maze();
-  EXPECT_EQ(result.first_difference, "");
+#ifdef NDEBUG
+  const test::Comparison result = test::compare_on_small_mazes(1);
   EXPECT_EQ(result.cases, 4'456'448U);
+#else
+  // Any build but a release is too slow for more than a sample.
+  const test::Comparison result = test::compare_on_small_mazes(37);
+#endif
+  EXPECT_EQ(result.first_difference, "");
 }
 
 TEST(FindPath, EqualsTheExplorerOnRandomMazes) {

@@ -36,9 +36,9 @@ bool same(const std::optional<Path>& path, const Stack<Entry>& stack) {
 
 }  // namespace
 
-Comparison compare_on_every_small_maze() {
+Comparison compare_on_small_mazes(unsigned gap) {
   Comparison result;
-  for (Word maze = 0; maze < 65536; ++maze) {
+  for (Word maze = 0; maze < 65536; maze += gap) {
     const Grid grid{4, 4, {maze, maze >> 4U, maze >> 8U, maze >> 12U}};
     std::vector<Cell> open;
     for (int i = 0; i < 16; ++i) {

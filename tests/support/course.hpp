@@ -11,7 +11,8 @@ struct Comparison {
 };
 
 /// Runs `find_path` beside the search word for word as taught, whose `valid` calls `Stack::find`,
-/// for every 4×4 maze, start and goal. It stands here because the support library is optimised.
-Comparison compare_on_every_small_maze();
+/// for every `gap`-th 4×4 maze, with every start and goal. It stands here because the support
+/// library is optimised.
+Comparison compare_on_small_mazes(unsigned gap);
 
 }  // namespace mazeway::test

@@ -53,9 +53,9 @@ TracedEvent read_object(const Source& source, std::string_view object) {
 }
 
 bool holds_objects(std::string_view record) {
-  constexpr auto none = std::string_view::npos;
-  return record.find('{') != none &&
-         (record.find(R"("event")") != none || record.find("'event'") != none);
+  constexpr auto absent = std::string_view::npos;
+  return record.find('{') != absent &&
+         (record.find(R"("event")") != absent || record.find("'event'") != absent);
 }
 
 }  // namespace

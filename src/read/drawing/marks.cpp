@@ -79,9 +79,9 @@ struct Patch {
   Cell purest{};
 };
 
-class Search {
+class MarkSearch {
  public:
-  Search(const Ink& ink, const Mask& walls, Box page, Scale scale)
+  MarkSearch(const Ink& ink, const Mask& walls, Box page, Scale scale)
       : ink_(ink), walls_(walls), page_(page), scale_(scale) {}
 
   /// The patches of one hue; none if it is a wall's.
@@ -209,7 +209,7 @@ Marks find_marks(const Ink& ink, const Mask& walls, const std::optional<Outline>
   const Mask beyond = outline ? coloured - zone_of(*outline, scale) : marks.pixels;
   coloured -= beyond;
   const Box page = outline ? outline->box : Box{{0, 0}, {walls.rows() - 1, walls.cols() - 1}};
-  const Search search{ink, walls, page, scale};
+  const MarkSearch search{ink, walls, page, scale};
   const std::vector<Mask> hues = split_by_hue(ink, coloured);
   std::vector<Patch> patches;
   for (const Mask& hue : hues)

@@ -6,13 +6,12 @@
 namespace mazeway::text {
 namespace {
 
-constexpr auto nowhere = std::string_view::npos;
 constexpr char wall = '|';
 
 /// The symbol at the corners of rooms, or '+' if there is none.
 char post_of(const Sheet& sheet) {
   const char corner = static_cast<char>(sheet[{0, 0}]);
-  return std::string_view{"oO.*"}.find(corner) != nowhere ? corner : '+';
+  return std::string_view{"oO.*"}.find(corner) != std::string_view::npos ? corner : '+';
 }
 
 /// The greatest step that meets every post and wall, across and down.
@@ -22,7 +21,7 @@ Cell pitch_of(const Sheet& sheet, char post) {
   if (sheet[{0, 0}] == ' ') pitch.row = std::gcd(pitch.row, 2);
   for (int row = 0; row < sheet.height() && pitch.row > 1 && pitch.col > 1; ++row) {
     const std::string_view line = sheet.rows[row];
-    const bool posts = line.find('-') != nowhere || line.starts_with(post);
+    const bool posts = line.find('-') != std::string_view::npos || line.starts_with(post);
     if (posts) pitch.row = std::gcd(pitch.row, row);
     const char upright = posts ? post : wall;
     for (int col = 0, phase = 0; col < std::ssize(line); ++col) {
@@ -45,7 +44,8 @@ Cell pitch_of(const Sheet& sheet, char post) {
 void refuse_if_broken(const Sheet& sheet, char post) {
   const std::string_view top = sheet.rows[0];
   const std::size_t pitch = top.find(post, 1);
-  if (top[0] != post || pitch == nowhere || pitch < 2 || pitch + 1 == top.size()) return;
+  if (top[0] != post || pitch == std::string_view::npos || pitch < 2 || pitch + 1 == top.size())
+    return;
   for (std::size_t col = 0; col < top.size(); ++col) {
     if ((top[col] == post) != (col % pitch == 0) || top.back() != post) return;
   }
@@ -142,7 +142,7 @@ bool reduce_to_rooms(Sheet& sheet) {
 bool reduce_underscores_to_rooms(Sheet& sheet) {
   if (present_in(sheet.census) != set_of("|_ ") || sheet.cols % 2 == 0 || sheet.height() < 2)
     return false;
-  if (sheet.rows[0].find(wall) != nowhere) return false;
+  if (sheet.rows[0].find(wall) != std::string_view::npos) return false;
   for (const std::string_view line : sheet.rows) {
     for (std::size_t col = 1; col < line.size(); col += 2) {
       if (line[col] == wall) return false;
