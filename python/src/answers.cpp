@@ -36,7 +36,7 @@ void bind_solution(nb::module_& module) {
       .def_prop_ro(
           "path",
           [](const Solution& self) { return positions_of(self.maze->frame, self.answer.path); },
-          nb::rv_policy::reference, "An N×2 array, or None. With `nearest` it may stop short.")
+          "An N×2 array, or None. With `nearest` it may stop short.")
       .def_prop_ro(
           "steps", [](const Solution& self) { return steps(*self.maze, self.answer); },
           "The number of moves.")
@@ -49,7 +49,7 @@ void bind_solution(nb::module_& module) {
             if (!self.answer.legs) return std::nullopt;
             return positions_of(self.maze->frame, self.answer.legs->waypoints);
           },
-          nb::rv_policy::reference, "The ends of the straight legs, if `smooth` was asked for.")
+          "The ends of the straight legs, if `smooth` was asked for.")
       .def("__repr__",
            [](const Solution& self) {
              std::ostringstream out;
@@ -60,8 +60,8 @@ void bind_solution(nb::module_& module) {
 }
 
 template <class T, class Value>
-Column<T> column_of(const Batch& batch, Value value) {
-  auto column = new_array<Column<T>>({batch.answers.size()});
+Array<T> column_of(const Batch& batch, Value value) {
+  auto column = Array<T>::empty(batch.answers.size());
   std::ranges::transform(batch.answers, column.data(), value);
   return column;
 }
@@ -85,7 +85,7 @@ void bind_batch(nb::module_& module) {
            })
       .def_prop_ro(
           "found", [](const Batch& self) { return column_of<bool>(self, &Answer::found); },
-          nb::rv_policy::reference, "Whether each goal was reached.")
+          "Whether each goal was reached.")
       .def_prop_ro(
           "steps",
           [](const Batch& self) {
@@ -93,7 +93,7 @@ void bind_batch(nb::module_& module) {
               return answer.path ? static_cast<std::int64_t>(*steps(*self.maze, answer)) : -1;
             });
           },
-          nb::rv_policy::reference, "Each path's number of moves, or -1 where there is none.")
+          "Each path's number of moves, or -1 where there is none.")
       .def_prop_ro(
           "costs",
           [](const Batch& self) {
@@ -101,7 +101,7 @@ void bind_batch(nb::module_& module) {
               return cost(*self.maze, answer).value_or(std::numeric_limits<double>::infinity());
             });
           },
-          nb::rv_policy::reference, "Each path's cost, or infinity where there is none.");
+          "Each path's cost, or infinity where there is none.");
 }
 
 }  // namespace

@@ -72,7 +72,7 @@ void bind_trace(nb::module_& module) {
           "passes", [](const Trace& self) { return self.explorer.passes(); }, "The passes so far.")
       .def_prop_ro(
           "path", [](const Trace& self) { return positions_of(self.frame, self.explorer.path()); },
-          nb::rv_policy::reference, "The path, once the goal is found.");
+          "The path, once the goal is found.");
 
   module.def(
       "trace",

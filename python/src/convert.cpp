@@ -8,6 +8,8 @@
 #include <limits>
 #include <thread>
 
+#include <nanobind/ndarray.h>
+
 #include "write/report.hpp"
 
 namespace mazeway::python {
@@ -15,8 +17,6 @@ namespace {
 
 template <class T>
 using Dense = nb::ndarray<const T, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
-
-nb::object numpy(const char* name) { return nb::module_::import_("numpy").attr(name); }
 
 template <class T>
 Dense<T> dense(nb::handle array, const char* dtype) {
@@ -132,7 +132,7 @@ Path path_of(const Maze& maze, nb::handle positions) {
 
 Positions positions_of(const Frame& frame, const Path& path) {
   if (frame.stride != 1) return positions_of(frame, path.cells());
-  auto array = new_array<Positions>({path.size(), 2});
+  auto array = Positions::empty(path.size(), 2);
   path.copy_to({reinterpret_cast<Cell*>(array.data()), path.size()});
   return array;
 }
@@ -144,7 +144,7 @@ std::optional<Positions> positions_of(const Frame& frame, const std::optional<Pa
 Positions positions_of(const Frame& frame, const std::vector<Cell>& cells) {
   std::vector<Position> stops;
   for_each_stop(cells, frame, [&](Cell cell) { stops.push_back(frame.position(cell)); });
-  auto array = new_array<Positions>({stops.size(), 2});
+  auto array = Positions::empty(stops.size(), 2);
   std::ranges::copy(stops, reinterpret_cast<Position*>(array.data()));
   return array;
 }

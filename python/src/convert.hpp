@@ -14,7 +14,6 @@
 #include <vector>
 
 #include <nanobind/nanobind.h>
-#include <nanobind/ndarray.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
@@ -24,27 +23,14 @@
 #include <mazeway/maze.hpp>
 #include <mazeway/path.hpp>
 
-namespace nb = nanobind;
+#include "array.hpp"
 
 namespace mazeway::python {
 
 using namespace nb::literals;
 
-/// Whatever `numpy.asarray` takes.
-class ArrayLike : public nb::object {
-  NB_OBJECT_DEFAULT(ArrayLike, object, "numpy.typing.ArrayLike", is_anything)
-
- private:
-  static bool is_anything(handle /*value*/) { return true; }
-};
-
-template <class T, class Shape>
-using Array = nb::ndarray<nb::numpy, T, Shape>;
-template <class T>
-using Column = Array<T, nb::ndim<1>>;
-template <class T>
-using Table = Array<T, nb::ndim<2>>;
-using Positions = Array<int, nb::shape<-1, 2>>;
+/// N×2.
+using Positions = Array<int>;
 
 /// One position, or several.
 using Ends = std::variant<Position, std::vector<Position>>;
@@ -52,17 +38,6 @@ using Ends = std::variant<Position, std::vector<Position>>;
 inline std::span<const Position> each_of(const Ends& ends) {
   if (const auto* one = std::get_if<Position>(&ends)) return {one, 1};
   return std::get<1>(ends);
-}
-
-/// An array whose items are not yet set.
-template <class Result>
-Result new_array(std::initializer_list<std::size_t> shape) {
-  using Item = std::remove_const_t<typename Result::Scalar>;
-  std::size_t size = 1;
-  for (const std::size_t side : shape) size *= side;
-  auto* const items = new Item[size];
-  return {items, shape,
-          nb::capsule{items, [](void* old) noexcept { delete[] static_cast<Item*>(old); }}};
 }
 
 /// Takes the GIL back.

@@ -43,10 +43,9 @@ struct Field {
     return next ? std::optional{maze->frame.position(*next)} : std::nullopt;
   }
 
-  [[nodiscard]] Table<double> costs() const {
+  [[nodiscard]] Array<double> costs() const {
     const Frame& frame = maze->frame;
-    auto table = new_array<Table<double>>(
-        {static_cast<std::size_t>(frame.rows), static_cast<std::size_t>(frame.cols)});
+    auto table = Array<double>::empty(frame.rows, frame.cols);
     unlocked([&, next = table.data()]() mutable {
       for (Position at; at.row < frame.rows; ++at.row) {
         for (at.col = 0; at.col < frame.cols; ++at.col) {
@@ -90,7 +89,7 @@ void bind_distances(nb::module_& module) {
   nb::class_<Field>(module, "DistanceField",
                     "The least cost between each position and its nearest source. It sees no later "
                     "edits.")
-      .def_prop_ro("costs", &Field::costs, nb::rv_policy::reference,
+      .def_prop_ro("costs", &Field::costs,
                    "A new array of every cost, with infinity where there is none.")
       .def("cost", &Field::cost, "position"_a, "None for a wall, or what is cut off or too far.")
       .def("next_step", &Field::next_step, "position"_a,

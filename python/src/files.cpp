@@ -79,10 +79,10 @@ void save_maze(const File& file, const SharedMaze& shared,
   unlocked([&] { save(file, *maze, path); });
 }
 
-Array<int, nb::shape<-1, 4>> read_queries(const File& file, const SharedMaze& shared) {
+Array<int> read_queries(const File& file, const SharedMaze& shared) {
   const Snapshot maze = shared.snapshot();
   const std::vector<Query> queries = unlocked([&] { return load_queries(file, *maze); });
-  auto rows = new_array<Array<int, nb::shape<-1, 4>>>({queries.size(), 4});
+  auto rows = Array<int>::empty(queries.size(), 4);
   for (auto* next = reinterpret_cast<Position*>(rows.data()); const Query query : queries) {
     *next++ = maze->frame.position(query.start);
     *next++ = maze->frame.position(query.goal);

@@ -18,8 +18,7 @@ void set_costs(Maze& maze, nb::handle table) {
   if (passable.rows() != maze.grid.rows() || passable.cols() != maze.grid.cols()) {
     throw Error("costs must have the shape of the maze");
   }
-  const nb::object numpy = nb::module_::import_("numpy");
-  maze.costs = costs_of(numpy.attr("where")(table, table, 1));
+  maze.costs = costs_of(numpy("where")(table, table, 1));
   std::vector<Word> words(passable.words().size());
   std::ranges::transform(passable.words(), maze.grid.words(), words.begin(), std::bit_and{});
   maze.grid = {passable.rows(), passable.cols(), std::move(words)};
@@ -63,13 +62,13 @@ void set_cost(SharedMaze& shared, Position cell, double cost) {
 }
 
 template <class T, class Value>
-Table<const T> table_by_cell(const Grid& grid, Value value) {
-  auto table = new_array<Table<const T>>(
-      {static_cast<std::size_t>(grid.rows()), static_cast<std::size_t>(grid.cols())});
-  T* next = const_cast<T*>(table.data());
+Array<T> table_by_cell(const Grid& grid, Value value) {
+  auto table = Array<T>::empty(grid.rows(), grid.cols());
+  T* next = table.data();
   for (Cell cell; cell.row < grid.rows(); ++cell.row) {
     for (cell.col = 0; cell.col < grid.cols(); ++cell.col) *next++ = value(cell);
   }
+  table.attr("setflags")("write"_a = false);
   return table;
 }
 
@@ -81,19 +80,17 @@ void bind_cells(nb::class_<SharedMaze>& type) {
             return table_by_cell<bool>(maze->grid,
                                        [&](Cell cell) { return !maze->grid.is_open(cell); });
           },
-          nb::rv_policy::reference,
           "A read-only copy of the cells, true at walls. In a wall maze, room r,c is cell "
           "2r+1,2c+1.")
       .def_prop_ro(
           "costs",
-          [](const SharedMaze& self) -> std::optional<Table<const double>> {
+          [](const SharedMaze& self) -> std::optional<Array<double>> {
             const Snapshot maze = self.snapshot();
             if (!maze->costs) return std::nullopt;
             return table_by_cell<double>(maze->grid, [&](Cell cell) {
               return maze->grid.is_open(cell) ? (*maze->costs)[cell] : 0;
             });
           },
-          nb::rv_policy::reference,
           "A read-only copy of what it costs to enter each cell, with 0 at walls.")
       .def(
           "is_open",
