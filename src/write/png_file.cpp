@@ -27,7 +27,7 @@ namespace {
 using Bytes = std::vector<std::uint8_t>;
 using View = std::span<const std::uint8_t>;
 
-constexpr std::int64_t most_pixels_at_once = 1 << 24;
+constexpr std::size_t most_bytes_at_once = 1U << 23U;
 constexpr std::size_t band_bytes = 1U << 18U;
 
 std::array<std::uint8_t, 4> big_endian(std::uint64_t number) {
@@ -117,9 +117,9 @@ void put_whole(std::ostream& out, const Scanlines& lines) {
   put_chunk(out, "IDAT", {packed.get(), size});
 }
 
-Bytes deflate_band(View band, bool last) {
+Bytes deflate_band(View band, int strategy, bool last) {
   z_stream stream{};
-  if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) {
+  if (deflateInit2(&stream, 1, Z_DEFLATED, -MAX_WBITS, 8, strategy) != Z_OK) {
     throw std::bad_alloc();
   }
   const std::unique_ptr<z_stream, decltype(&deflateEnd)> closer{&stream, deflateEnd};
@@ -134,7 +134,7 @@ Bytes deflate_band(View band, bool last) {
   return packed;
 }
 
-void put_in_bands(std::ostream& out, const Scanlines& lines) {
+void put_in_bands(std::ostream& out, const Scanlines& lines, int strategy) {
   struct Band {
     Bytes packed;
     uLong checksum;
@@ -150,7 +150,7 @@ void put_in_bands(std::ostream& out, const Scanlines& lines) {
   const auto pack = [&](std::size_t band) {
     Bytes bytes(lines.size_of(band));
     lines.paint(band, bytes.data());
-    return Band{deflate_band(bytes, band + 1 == lines.bands()),
+    return Band{deflate_band(bytes, strategy, band + 1 == lines.bands()),
                 libdeflate_adler32(1, bytes.data(), bytes.size()), std::ssize(bytes)};
   };
   const auto emit = [&](const Band& band) {
@@ -173,8 +173,12 @@ void put_in_bands(std::ostream& out, const Scanlines& lines) {
 void write_png_file(std::ostream& out, const PngShape& shape, const PaintRow& paint) {
   const Scanlines lines{shape, paint};
   put_head(out, shape);
-  const bool huge = std::int64_t{shape.rows} * shape.cols > most_pixels_at_once;
-  huge ? put_in_bands(out, lines) : put_whole(out, lines);
+  if (lines.size() <= most_bytes_at_once) {
+    put_whole(out, lines);
+  } else {
+    // Only cells in a palette repeat enough to be worth a search for more than runs.
+    put_in_bands(out, lines, shape.palette.empty() ? Z_RLE : Z_DEFAULT_STRATEGY);
+  }
   put_chunk(out, "IEND", {});
 }
 

@@ -199,8 +199,8 @@ TEST(Png, ShowsEveryCellOfALargeMazeUnderItsRings) {
 }
 
 TEST(Png, WritesAHugeMazeInBitsThatReadBackWhateverTheThreads) {
-  Maze maze{Grid{4100, 4100, Fill::walls}};
-  for (int row = 0; row < 4100; ++row) maze.grid.open({row, row * 7 % 4098 + 1});
+  Maze maze{Grid{8300, 8300, Fill::walls}};
+  for (int row = 0; row < 8300; ++row) maze.grid.open({row, row * 7 % 8298 + 1});
   const std::string png = written(Form::png, maze);
   EXPECT_EQ(png.at(24), 1);
   EXPECT_TRUE(parse(png, {.pixels = true}).grid == maze.grid);
