@@ -74,7 +74,7 @@ Maze maze_of(Grid grid, Cell start, Cell goal, Maze::Kind kind = Maze::Kind::cel
 Maze drawing() {
   constexpr int side = 400;
   Maze maze = maze_of({side, side}, {20, 199}, {20, 380}, Maze::Kind::drawing);
-  Picture paper{side, side, std::vector(side * side, Rgb{250, 240, 200})};
+  Picture paper{side, side, std::vector(std::size_t{side} * side, Rgb{250, 240, 200})};
   for (int row = 0; row < 300; ++row) {
     maze.grid.close({row, 200});
     paper.pixels[row * side + 200] = {0, 90, 0};
