@@ -3,7 +3,12 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <chrono>
+#include <condition_variable>
+#include <cstdio>
 #include <cstdlib>
+#include <mutex>
+#include <string>
 #include <string_view>
 
 #include <fmt/core.h>
@@ -17,6 +22,9 @@ std::string_view variable(const char* name) {
   const char* const value = std::getenv(name);
   return value != nullptr ? value : "";
 }
+
+/// Replaces the last line of the terminal.
+void show(const std::string& status) { std::fprintf(stderr, "\r\033[K%s\r", status.c_str()); }
 
 }  // namespace
 
@@ -34,12 +42,27 @@ Progress progress_line() {
   if (isatty(STDERR_FILENO) == 0) return {};
   return [watch = Stopwatch{}, due = 1.0](std::string_view work, double done) mutable {
     if (done >= 1 && due > 1) {
-      fmt::print(stderr, "\r\033[K");
+      show("");
     } else if (done < 1 && watch.seconds() >= due) {
-      fmt::print(stderr, "\r\033[K{} {:.0f}%\r", work, 100 * done);
+      show(fmt::format("{} {:.0f}%", work, 100 * done));
       due = watch.seconds() + 0.1;
     }
   };
+}
+
+Ticker::Ticker(std::string_view work) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  thread_ = std::jthread{[work](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock{mutex};
+    std::condition_variable_any nobody;
+    int seconds = 0;
+    while (!nobody.wait_for(lock, stop, std::chrono::seconds{1},
+                            [&] { return stop.stop_requested(); })) {
+      show(fmt::format("{}, {} s", work, ++seconds));
+    }
+    if (seconds > 0) show("");
+  }};
 }
 
 }  // namespace mazeway::cli

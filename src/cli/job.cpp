@@ -23,7 +23,9 @@ Maze Job::read_maze() {
   if (arguments_.maze == "-" && (arguments_.queries == "-" || arguments_.answer == "-")) {
     throw Error("only one input can come from standard input; name a file for the other");
   }
-  Maze maze = load(arguments_.maze, arguments_.read);
+  const auto read = [&] { return load(arguments_.maze, arguments_.read); };
+  // Someone may be typing the maze.
+  Maze maze = arguments_.maze == "-" ? read() : while_showing("reading", read);
   for (const auto& input : {arguments_.maze, arguments_.queries, arguments_.answer}) {
     maze.files.push_back(input == "-" ? "/dev/stdin" : input);
   }
@@ -39,6 +41,7 @@ void Job::end(Phase phase) { seconds(phase) += watch_.lap(); }
 
 void Job::write(const Maze& maze, const std::function<void(std::ostream&)>& fill) const {
   if (arguments_.output.empty()) return fill(std::cout);
+  const Ticker ticker{"writing"};
   write_file(arguments_.output, maze.files, fill);
 }
 
@@ -65,9 +68,9 @@ ExitStatus Job::answer_one(const Search& search) {
   // A wrong extension is refused before the work, not after it.
   if (saving) form_of(arguments_.output);
   const Maze maze = read_maze();
-  const Answer answer = search(maze);
+  const Answer answer = while_showing("searching", [&] { return search(maze); });
   end(Phase::search);
-  if (saving) save(arguments_.output, maze, answer);
+  if (saving) while_showing("writing", [&] { save(arguments_.output, maze, answer); });
   if (arguments_.json) {
     write_json(std::cout, maze, &answer);
   } else {
@@ -87,7 +90,7 @@ ExitStatus Job::answer_queries(const Batch& batch) {
   const std::vector<Query> queries = load_queries(arguments_.queries, maze, arguments_.nearest);
   queries_ = queries.size();
   end(Phase::read);
-  write(maze, [&](std::ostream& out) {
+  const auto fill = [&](std::ostream& out) {
     if (form == Form::csv) write_query_header(out);
     const auto print = [&](Answer&& answer) {
       form == Form::csv ? write_query_row(out, maze, answer) : write_json(out, maze, &answer);
@@ -97,7 +100,9 @@ ExitStatus Job::answer_queries(const Batch& batch) {
     seconds(Phase::prepare) += spent.prepare;
     seconds(Phase::search) += spent.search;
     seconds(Phase::write) += spent.deliver;
-  });
+  };
+  // Not `write`, whose ticker would fight the batch's own progress for the line.
+  arguments_.output.empty() ? fill(std::cout) : write_file(arguments_.output, maze.files, fill);
   return finish(success);
 }
 
