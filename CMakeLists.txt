@@ -62,7 +62,7 @@ if(MAZEWAY_IO)
   endif()
   if(NOT mazeway_missing)
     mazeway_library(io src/maze src/read src/write)
-    target_link_libraries(mazeway_io PUBLIC mazeway::core PRIVATE fmt::fmt ICU::uc PNG::PNG
+    target_link_libraries(mazeway_io PUBLIC mazeway::core PRIVATE fmt::fmt ICU::uc PNG::PNG ZLIB::ZLIB
       PkgConfig::mazeway_system TBB::tbb $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
     include(cmake/viewer.cmake)
   elseif(PROJECT_IS_TOP_LEVEL)

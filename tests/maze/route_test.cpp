@@ -159,9 +159,9 @@ TEST(Route, IndexesOnlyForManyQueries) {
   std::vector<Query> queries(100'000);
   for (Query& query : queries)
     query = {test::open_cell(random, grid), test::open_cell(random, grid)};
-  for (const std::size_t count : {10, 100'000}) {
+  for (const std::size_t count : {20, 100'000}) {
     Router router{grid};
-    EXPECT_EQ(is_worth_indexing(grid, {}, router, std::span{queries}.first(count)), count > 10);
+    EXPECT_EQ(is_worth_indexing(grid, {}, router, std::span{queries}.first(count)), count > 20);
   }
 }
 
