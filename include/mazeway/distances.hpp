@@ -39,6 +39,10 @@ class DistanceField {
   /// Nothing for a cell that is outside, a wall, cut off, or past the limit.
   [[nodiscard]] std::optional<double> cost(Cell cell) const;
 
+  /// The cost of each cell of a row, or infinity where it has none: a fast way to read a whole
+  /// field. Throws unless the row is inside and `costs` has a place for each column.
+  void copy_row(int row, std::span<double> costs) const;
+
   /// The neighbour that is one step nearer to a source along a cheapest walk. Nothing for a source,
   /// or a cell with no cost.
   [[nodiscard]] std::optional<Cell> next_step(Cell cell) const;

@@ -82,6 +82,19 @@ std::optional<double> CostLabels::cost(Cell cell) const {
   return label == source_label ? 0 : cost_of(label);
 }
 
+void CostLabels::copy_row(int row, double limit, std::span<double> costs) const {
+  std::ranges::fill(costs, cost_of(unreached_label));
+  for (Cell first{row, 0}; first.col < cols_; first.col += tile_side) {
+    if (tiles_[tile_of(first)] != Tile::surrounded) continue;
+    const Label* const labels = &labels_[index(first)];
+    for (int i = 0; i < std::min(tile_side, cols_ - first.col); ++i) {
+      const Label label = labels[i] == wall_label ? unreached_label : labels[i];
+      const double cost = label == source_label ? 0 : cost_of(label);
+      costs[first.col + i] = cost <= limit ? cost : cost_of(unreached_label);
+    }
+  }
+}
+
 bool CostLabels::leads_back(Cell cell, Move move) const {
   const Cell next = cell + offset(move);
   const Label here = labels_[index(cell)];

@@ -6,6 +6,7 @@
 #include <limits>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include <mazeway/costs.hpp>
@@ -63,6 +64,8 @@ class CostLabels {
 
   /// Nothing unless the search expanded `cell`, which may be any cell.
   [[nodiscard]] std::optional<double> cost(Cell cell) const;
+  /// The same for a whole row, with infinity for none and for any above `limit`.
+  void copy_row(int row, double limit, std::span<double> costs) const;
 
   /// The first move of a cheapest walk from a cell that has a cost back to a source. Nothing at a
   /// source.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include <mazeway/error.hpp>
+
 #include "route/cost_labels.hpp"
 
 namespace mazeway {
@@ -16,6 +18,13 @@ int DistanceField::cols() const { return labels_->cols(); }
 std::optional<double> DistanceField::cost(Cell cell) const {
   const std::optional<double> found = labels_->cost(cell);
   return found && *found <= limit_ * limit_slack ? found : std::nullopt;
+}
+
+void DistanceField::copy_row(int row, std::span<double> costs) const {
+  if (row < 0 || row >= rows() || std::ssize(costs) != cols()) {
+    throw Error("copy_row needs a row of the field, and a place for each of its columns");
+  }
+  labels_->copy_row(row, limit_ * limit_slack, costs);
 }
 
 std::optional<Cell> DistanceField::next_step(Cell cell) const {

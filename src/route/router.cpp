@@ -8,7 +8,7 @@
 #include <mazeway/error.hpp>
 
 #include "route/clearance.hpp"
-#include "route/reach.hpp"
+#include "route/closest.hpp"
 #include "route/smooth.hpp"
 #include "route/terrain_search.hpp"
 #include "route/uniform_search.hpp"
@@ -64,8 +64,7 @@ class Router::State {
     if (!open_goals_.empty()) {
       if (std::optional<Path> path = route(start, open_goals_)) return std::move(*path);
     }
-    reach_.flood(ground(), rules_, start);
-    return route(start, reach_.closest_to(goals)).value();
+    return route(start, closest_.find(ground(), rules_, start, goals)).value();
   }
 
   Legs smooth(const Path& path) {
@@ -97,7 +96,7 @@ class Router::State {
   std::optional<Clearance> clearance_;
   std::optional<UniformSearch> uniform_search_;
   std::unique_ptr<TerrainSearch> terrain_search_;
-  Reach reach_;
+  Closest closest_;
   std::vector<Cell> open_goals_;
 };
 

@@ -109,11 +109,13 @@ void write_bitmap(std::ostream& out, const Scene& scene) {
     if (line) add_ink(line->row(row), on_line, pixels);
     if (scene.reach) add_ink(scene.reach->row(row), reached, pixels);
     const Cell row_end{row, grid.cols() - 1};
-    for (const Mark& mark : scene.marks_near(row, std::max(ring * outside, mark_radius))) {
+    for (const Mark& mark : scene.ringed_marks) {
       // Ever smaller rings lead the eye to the cell, however far the viewer zooms in.
-      for (double radius = ring; mark.ringed && radius > 4 * mark_radius + 2; radius /= 8) {
+      for (double radius = ring; radius > 4 * mark_radius + 2; radius /= 8) {
         paint_around(mark, radius * inside, radius * outside, row_end, pixels);
       }
+    }
+    for (const Mark& mark : scene.marks_near(row, mark_radius)) {
       paint_around(mark, 0, mark_radius, row_end, pixels);
     }
   });

@@ -144,10 +144,10 @@ class Canvas {
     if (ring_radius_ == 0) return;
     const double half = ring_radius_ * Scene::ring_width / 2;
     const double outer = ring_radius_ + half + 1;
-    for (const Mark& mark : marks_near(y, outer)) {
-      if (!mark.ringed) continue;
+    for (const Mark& mark : scene_.ringed_marks) {
       const double x0 = ruler_.middle(mark.cell.col);
       const double dy = y - ruler_.middle(mark.cell.row);
+      if (std::abs(dy) > outer) continue;
       across(x0 - outer, x0 + outer, [&](int x) {
         const double depth = half - std::abs(length(x - x0, dy) - ring_radius_);
         pixels[x] = mix(pixels[x], mark.colour(), colour::ring_tint * coverage(depth));

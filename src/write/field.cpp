@@ -2,9 +2,9 @@
 
 #include <cmath>
 #include <cstdint>
-#include <optional>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "write/printer.hpp"
 #include "write/report.hpp"
@@ -12,17 +12,22 @@
 namespace mazeway {
 namespace {
 
-std::optional<double> cost_at(Position at, const Frame& frame, const DistanceField& field) {
-  const std::optional<double> cost = field.cost(frame.cell(at));
-  if (!cost) return std::nullopt;
-  return in_positions(*cost, frame);
+/// Calls `visit(position, cost)` row by row. The cost is infinite where there is none.
+template <class Visit>
+[[gnu::flatten]] void for_each_cost(const DistanceField& field, const Frame& frame, Visit visit) {
+  std::vector<double> costs(static_cast<std::size_t>(field.cols()));
+  const double per_cell = in_positions(1, frame);
+  for (Position at; at.row < frame.rows; ++at.row) {
+    field.copy_row(frame.cell(at).row, costs);
+    for (at.col = 0; at.col < frame.cols; ++at.col) visit(at, costs[frame.cell(at).col] * per_cell);
+  }
 }
 
 /// A whole cost has no decimals, and any other reads back exactly.
-void print_cost(Printer& print, std::optional<double> cost, std::string_view none) {
-  if (!cost) return print(none);
-  const bool whole = *cost < 0x1p53 && *cost == static_cast<double>(std::int64_t(*cost));
-  whole ? print(static_cast<std::int64_t>(*cost)) : print(*cost);
+void print_cost(Printer& print, double cost, std::string_view none) {
+  if (std::isinf(cost)) return print(none);
+  const bool whole = cost < 0x1p53 && cost == static_cast<double>(std::int64_t(cost));
+  whole ? print(static_cast<std::int64_t>(cost)) : print(cost);
 }
 
 }  // namespace
@@ -31,13 +36,11 @@ void write_field_csv(std::ostream& out, const Maze& maze, const DistanceField& f
   Frame frame = maze.frame;
   frame.origin = Origin::top_left;
   Printer print{out};
-  for (int row = 0; row < frame.rows; ++row) {
-    for (int col = 0; col < frame.cols; ++col) {
-      // An empty line would not count as a row.
-      print_cost(print, cost_at({row, col}, frame, field), frame.cols == 1 ? R"("")" : "");
-      print(col + 1 < frame.cols ? ',' : '\n');
-    }
-  }
+  for_each_cost(field, frame, [&](Position at, double cost) {
+    // An empty line would not count as a row.
+    print_cost(print, cost, frame.cols == 1 ? R"("")" : "");
+    print(at.col + 1 < frame.cols ? ',' : '\n');
+  });
   print.flush();
 }
 
@@ -51,13 +54,10 @@ void write_field_json(std::ostream& out, const Maze& maze, const DistanceField& 
     print(std::exchange(before, ", "), '[', at.row, ", ", at.col, ']');
   }
   print(R"(], "costs": [)");
-  for (int row = 0; row < frame.rows; ++row) {
-    print(row == 0 ? "[" : "], [");
-    for (int col = 0; col < frame.cols; ++col) {
-      if (col > 0) print(", ");
-      print_cost(print, cost_at({row, col}, frame, field), "null");
-    }
-  }
+  for_each_cost(field, frame, [&](Position at, double cost) {
+    at.col > 0 ? print(", ") : print(at.row == 0 ? "[" : "], [");
+    print_cost(print, cost, "null");
+  });
   print("]]}\n");
   print.flush();
 }
@@ -67,15 +67,13 @@ void write_field_summary(std::ostream& out, const Maze& maze, const DistanceFiel
   std::size_t reached = 0;
   Position farthest = frame.position(field.sources().front());
   double most = 0;
-  for (Position at; at.row < frame.rows; ++at.row) {
-    for (at.col = 0; at.col < frame.cols; ++at.col) {
-      const std::optional<double> cost = cost_at(at, frame, field);
-      reached += cost.has_value();
-      if (cost <= most) continue;
-      most = *cost;
-      farthest = at;
-    }
-  }
+  for_each_cost(field, frame, [&](Position at, double cost) {
+    if (std::isinf(cost)) return;
+    ++reached;
+    if (cost <= most) return;
+    most = cost;
+    farthest = at;
+  });
   out << "Reached " << counted(reached, frame.stride == 2 ? "room" : "cell") << " from "
       << (field.sources().size() > 1 ? counted(field.sources().size(), "source")
                                      : to_string(frame.position(field.sources().front())))

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <vector>
 
 #include "write/canvas.hpp"
 #include "write/colours.hpp"
@@ -28,11 +29,22 @@ Rgb heat(double share) {
   return mix(ramp[step], ramp[step + 1], place - static_cast<double>(step));
 }
 
+[[gnu::flatten]] void paint_heat(const Grid& grid, const DistanceField& field, double most, int row,
+                                 std::span<Rgb> cells) {
+  std::vector<double> costs(cells.size());
+  field.copy_row(row, costs);
+  for (int col = 0; col < std::ssize(cells); ++col) {
+    const Rgb bare = grid.is_open({row, col}) ? colour::white : colour::black;
+    cells[col] = std::isinf(costs[col]) ? bare : heat(costs[col] / most);
+  }
+}
+
 double greatest_cost(const DistanceField& field) {
   double most = std::numeric_limits<double>::min();
-  for (Cell cell; cell.row < field.rows(); ++cell.row) {
-    for (cell.col = 0; cell.col < field.cols(); ++cell.col) {
-      const double cost = field.cost(cell).value_or(0);
+  std::vector<double> costs(static_cast<std::size_t>(field.cols()));
+  for (int row = 0; row < field.rows(); ++row) {
+    field.copy_row(row, costs);
+    for (const double cost : costs) {
       if (std::isfinite(cost)) most = std::max(most, cost);
     }
   }
@@ -48,12 +60,7 @@ void write_heat_map(std::ostream& out, const Maze& maze, const DistanceField& fi
   for (const Cell source : field.sources()) marks.push_back({source, Mark::Role::start, ringed});
   const double most = greatest_cost(field);
   const Ground ground = [&](int row, std::span<Rgb> cells) {
-    for (Cell cell{row, 0}; Rgb & shade : cells) {
-      const std::optional<double> cost = field.cost(cell);
-      const Rgb bare = maze.grid.is_open(cell) ? colour::white : colour::black;
-      shade = cost ? heat(std::min(*cost / most, 1.0)) : bare;
-      ++cell.col;
-    }
+    paint_heat(maze.grid, field, most, row, cells);
   };
   write_canvas(out, Scene{maze, nullptr, std::move(marks)}, ground, legible_scale(maze));
 }

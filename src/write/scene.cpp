@@ -2,11 +2,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <limits>
 #include <numbers>
 #include <utility>
-
-#include <mazeway/router.hpp>
 
 #include "write/colours.hpp"
 
@@ -127,6 +126,7 @@ Scene::Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked)
     : maze(shown), answer(with), marks(std::move(marked)) {
   std::erase_if(marks, [&](const Mark& mark) { return !maze.grid.contains(mark.cell); });
   std::ranges::stable_sort(marks, {}, row_of);
+  std::ranges::copy_if(marks, std::back_inserter(ringed_marks), &Mark::ringed);
   Grid::check_size(maze.grid.rows(), maze.grid.cols());
   if (answer != nullptr && answer->legs) {
     for (const Cell waypoint : answer->legs->waypoints) {
@@ -134,10 +134,7 @@ Scene::Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked)
     }
   }
   if (answer != nullptr && !answer->found()) {
-    const Rules rules = answer->rules;
-    reach = rules.clearance > 0
-                ? reachable(with_clearance(maze.grid, rules.clearance), answer->start, rules)
-                : reachable(maze.grid, answer->start, rules);
+    reach = reachable(maze.grid, answer->start, answer->rules);
   }
   if (maze.kind != Maze::Kind::rooms) corridor = corridor_of(*this);
 }
@@ -191,7 +188,10 @@ double Scene::line_width() const {
 }
 
 double Scene::mark_radius() const {
-  return std::max(std::min(0.42 * corridor, longer_side(maze.grid) / 60.0), 0.42);
+  // A crowd of marks must leave the maze to be seen, and take no longer to paint than it.
+  const double spacing =
+      std::sqrt(static_cast<double>(maze.grid.size()) / static_cast<double>(marks.size() + 1));
+  return std::max(std::min({0.42 * corridor, longer_side(maze.grid) / 60.0, spacing / 4}), 0.42);
 }
 
 double Scene::ring_radius() const {

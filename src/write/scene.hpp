@@ -36,6 +36,7 @@ struct Scene {
   const Answer* answer;
   /// From the top down, and all inside the grid.
   std::vector<Mark> marks;
+  std::vector<Mark> ringed_marks;
   /// Only where the goal was not reached.
   std::optional<Layer> reach;
   /// How many cells wide the way typically is.
