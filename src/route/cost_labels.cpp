@@ -1,6 +1,7 @@
 #include "route/cost_labels.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <numbers>
 
@@ -8,6 +9,18 @@
 #include "route/bare_array.hpp"
 
 namespace mazeway {
+namespace {
+
+/// The first labels of four cells, for each way in which they may be open.
+constexpr auto fresh_labels = [] {
+  std::array<std::array<Label, 4>, 16> table{};
+  for (unsigned open = 0; open < table.size(); ++open) {
+    for (unsigned i = 0; i < 4; ++i) table[open][i] = (open >> i & 1U) * unreached_label;
+  }
+  return table;
+}();
+
+}  // namespace
 
 void CostLabels::restart(const Grid& grid, const Costs* costs, Flow flow) {
   grid_ = &grid;
@@ -19,11 +32,14 @@ void CostLabels::restart(const Grid& grid, const Costs* costs, Flow flow) {
   // Until all is allocated, the size matches no grid.
   rows_ = 0;
   cols_ = grid.cols();
-  const auto size = static_cast<std::size_t>((grid.rows() + 2) * stride());
+  // A vector that starts at the left of the last cell reaches one past the border.
+  const auto size = static_cast<std::size_t>((grid.rows() + 2) * stride() + 1);
   labels_ = bare_array<Label>(size);
   if (costs != nullptr) entry_costs_ = bare_array<double>(size);
   tiles_across_ = static_cast<std::size_t>(cols_ + tile_side - 1) / tile_side;
   tiles_.assign(tile_of({grid.rows() - 1, cols_ - 1}) + 1, Tile::absent);
+  // So that `prepare` cannot throw.
+  loaded_.reserve(tiles_.size());
   rows_ = grid.rows();
 }
 
@@ -38,7 +54,7 @@ void CostLabels::load_around(Cell cell) {
   tiles_[tile_of(cell)] = Tile::surrounded;
 }
 
-void CostLabels::load(Cell corner) {
+[[gnu::flatten]] void CostLabels::load(Cell corner) {
   loaded_.push_back(tile_of(corner));
   tiles_[tile_of(corner)] = Tile::loaded;
   const int bottom = std::min(corner.row + tile_side, rows_);
@@ -46,9 +62,11 @@ void CostLabels::load(Cell corner) {
   for (Cell first = corner; first.row < bottom; ++first.row) {
     Word open = grid_->row(first.row)[first.col / word_bits] >> (first.col % word_bits);
     Label* const labels = &labels_[index(first)];
-    for (int i = 0; i < width; ++i, open >>= 1U) {
-      labels[i] = unreached_label & -(open & 1U);
+    int col = 0;
+    for (; col + 4 <= width; col += 4, open >>= 4U) {
+      std::memcpy(labels + col, &fresh_labels[open % 16], sizeof fresh_labels[0]);
     }
+    for (; col < width; ++col, open >>= 1U) labels[col] = (open & 1U) * unreached_label;
     if (costs_ == nullptr) continue;
     const double* const costs = &costs_->values()[std::ptrdiff_t{first.row} * cols_ + first.col];
     double* const copy = &entry_costs_[index(first)];

@@ -43,7 +43,7 @@ class CostLabels {
   /// Forgets the last search. `costs` may be null. Both must last until the next search ends.
   void restart(const Grid& grid, const Costs* costs, Flow flow);
 
-  /// Loads `cell` and its neighbours, unless that is done.
+  /// Loads `cell` and its neighbours, unless that is done. Never throws.
   void prepare(Cell cell) {
     if (tiles_[tile_of(cell)] != Tile::surrounded) load_around(cell);
   }
@@ -56,6 +56,7 @@ class CostLabels {
 
   /// The label of a cell, and what entering it costs (null without costs), are at its `index`.
   [[nodiscard]] Label* labels() { return labels_.get(); }
+  [[nodiscard]] const Label* labels() const { return labels_.get(); }
   [[nodiscard]] const double* entry_costs() const { return entry_costs_.get(); }
   [[nodiscard]] std::ptrdiff_t stride() const { return std::ptrdiff_t{cols_} + 2; }
   [[nodiscard]] std::ptrdiff_t index(Cell cell) const {
@@ -82,7 +83,7 @@ class CostLabels {
     return static_cast<unsigned>(cell.row) / tile_side * tiles_across_ +
            static_cast<unsigned>(cell.col) / tile_side;
   }
-  void load_around(Cell cell);
+  [[gnu::noinline]] void load_around(Cell cell);
   void load(Cell corner);
   [[nodiscard]] bool leads_back(Cell cell, Move move) const;
 

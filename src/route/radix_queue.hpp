@@ -25,6 +25,7 @@ class RadixQueue {
  public:
   using Key = std::uint64_t;
   static constexpr std::size_t block_size = 63;
+  static constexpr std::size_t keys_at_once = 256;
 
   /// Empties the queue. No key will be below `first`.
   void restart(Key first) {
@@ -34,21 +35,26 @@ class RadixQueue {
     now_ = first;
   }
 
-  /// Adds `items` under the keys that `key_of` gives. One below the current key counts as that.
+  /// Adds `items` under the keys that `key_of(items, keys)` gives. One below the current key counts
+  /// as that.
   template <class KeyOf>
-  void push(std::span<const Item> items, KeyOf key_of) {
+  [[gnu::flatten]] void push(std::span<const Item> items, KeyOf key_of) {
     const Key now = now_;
     // All the keys come first: a store whose address waits for one holds up every later load.
-    std::array<Key, 256> keys;
+    std::array<Key, keys_at_once> keys;
     for (std::size_t count = 0; !items.empty(); items = items.subspan(count)) {
       count = std::min(items.size(), keys.size());
-      for (std::size_t i = 0; i < count; ++i) keys[i] = std::max(key_of(items[i]), now);
-      for (std::size_t i = 0; i < count; ++i) {
-        if (const Key change = keys[i] ^ now; change < word_bits) [[likely]] {
-          file(0, keys[i], items[i]);
-        } else {
-          file(static_cast<unsigned>(std::bit_width(change) - 1) / digit_bits, keys[i], items[i]);
+      key_of(items.first(count), keys.data());
+      for (std::size_t i = 0; i < count;) {
+        if (i + 1 < count && file_both(keys[i], items[i], keys[i + 1], items[i + 1], now))
+            [[likely]] {
+          i += 2;
+          continue;
         }
+        const Key key = std::max(keys[i], now);
+        file(static_cast<unsigned>(std::bit_width((key ^ now) | 1U) - 1) / digit_bits, key,
+             items[i]);
+        ++i;
       }
     }
   }
@@ -104,6 +110,25 @@ class RadixQueue {
       occupied_[level] |= Word{1} << digit;
     }
     bucket.first->items[--bucket.room] = item;
+  }
+
+  /// Filing an item waits for the last one's store, so this files two at once, if both are near and
+  /// there is room.
+  bool file_both(Key key_a, Item a, Key key_b, Item b, Key now) {
+    // A key below `now` wraps round to a far one, and so does a room below 0.
+    if (std::max(key_a - now, key_b - now) >= word_bits - now % word_bits) return false;
+    Bucket& bucket_a = buckets_[0][key_a % word_bits];
+    Bucket& bucket_b = buckets_[0][key_b % word_bits];
+    const std::size_t room_a = bucket_a.room - 1;
+    const std::size_t room_b = bucket_b.room - 1 - std::size_t{key_a == key_b};
+    if ((room_a | room_b) > block_size) return false;
+    Block* const block_a = bucket_a.first;
+    Block* const block_b = bucket_b.first;
+    bucket_a.room = room_a;
+    bucket_b.room = room_b;
+    block_a->items[room_a] = a;
+    block_b->items[room_b] = b;
+    return true;
   }
 
   template <class KeyOf>

@@ -10,24 +10,12 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <cstdlib>
 #include <mutex>
-#include <numbers>
 #include <utility>
 
-#include "grid/bits.hpp"
-#include "route/expand.hpp"
-
 namespace mazeway {
-namespace {
 
-static_assert(RadixQueue<Cell>::block_size <= batch_size);
-
-/// Counts whole widths. Past 2^52 of them, the buckets grow as a double's steps do.
-std::uint64_t bucket_of(double widths) { return std::bit_cast<std::uint64_t>(widths + 0x1p52); }
-
-}  // namespace
+static_assert(RadixQueue<Cell>::keys_at_once <= most_ranked);
 
 /// Labels that no search or field holds. Fresh memory takes as long to map as to search, so a field
 /// hands its labels back, on whichever thread it ends.
@@ -87,14 +75,13 @@ void TerrainSearch::survey_costs() {
   low_cost_ = sample[sampled / 8];
 }
 
-/// Labels cells in about the order of their cost plus `estimate`, up to `limit`, which may fall
+/// Labels cells in about the order of `ranking`, up to `limit`, which may fall
 /// meanwhile. Ties are all followed, so that every cheapest walk is there to choose from.
-template <class Estimate>
-void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Estimate estimate,
+void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Ranking ranking,
                            const Label& limit) {
-  double scale = 1 / low_cost_;
-  const auto key_of = [&](Cell cell) {
-    return bucket_of((cost_of(map.labels()[map.index(cell)]) + estimate(cell)) * scale);
+  ranking.scale = 1 / low_cost_;
+  const auto key_of = [&](std::span<const Cell> cells, std::uint64_t* keys) {
+    rank(map, ranking, cells, keys);
   };
   for (const Cell source : sources) {
     map.prepare(source);
@@ -103,20 +90,18 @@ void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Estim
   queue_.restart(bucket_of(0));
   queue_.push(sources, key_of);
 
-  const auto expansion = costs_ != nullptr && map.flow() == Flow::outward
-                             ? expansion_for<Payer::neighbour>(map.rules())
-                             : expansion_for<Payer::self>(map.rules());
-  std::array<Cell, 8 * batch_size> improved;
+  std::array<Cell, 8 * RadixQueue<Cell>::block_size> improved;
   std::size_t expanded = 0;
   const auto visit = [&](std::span<const Cell> cells) {
     expanded += cells.size();
-    queue_.push({improved.data(), expansion(map, cells, improved.data())}, key_of);
+    queue_.push({improved.data(), expand(map, cells, improved.data())}, key_of);
   };
-  while (queue_.take_least(bucket_of(cost_of(limit) * limit_slack * scale), key_of, visit)) {
+  while (
+      queue_.take_least(bucket_of(cost_of(limit) * limit_slack * ranking.scale), key_of, visit)) {
     if (expanded <= 4 * map.cells_loaded()) continue;
     // Cells are expanded again and again: the buckets are too wide for the ground here.
     expanded = 0;
-    scale *= 8;
+    ranking.scale *= 8;
     queue_.rekey(bucket_of(0), key_of);
   }
 }
@@ -124,18 +109,13 @@ void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Estim
 std::optional<Path> TerrainSearch::route(Cell start, std::span<const Cell> goals) {
   survey_costs();
   CostLabels& map = route_labels_;
-  const double saved_by_diagonal = map.rules().moves == Moves::eight ? 2 - std::numbers::sqrt2 : 0;
-  const auto least_to_start = [start, saved_by_diagonal, least = least_cost_](Cell cell) {
-    const int rows = std::abs(cell.row - start.row);
-    const int cols = std::abs(cell.col - start.col);
-    return (rows + cols - saved_by_diagonal * std::min(rows, cols)) * least;
-  };
-  const Cell closest = std::ranges::min(goals, {}, least_to_start);
+  const Cell closest = std::ranges::min(
+      goals, {}, [&](Cell goal) { return open_length(goal - start, map.rules().moves); });
   if (std::optional<Path> path = beeline_.find(start, closest, least_cost_)) return path;
 
   map.restart(grid_, costs_, Flow::inward);
   map.prepare(start);
-  spread(map, goals, least_to_start, map.labels()[map.index(start)]);
+  spread(map, goals, {.start = start, .least_cost = least_cost_}, map.labels()[map.index(start)]);
   if (!map.cost(start)) return std::nullopt;
   return map.walk(start, runs_);
 }
@@ -146,9 +126,7 @@ std::shared_ptr<const CostLabels> TerrainSearch::field(std::span<const Cell> sou
   std::unique_ptr<CostLabels> map = spare_->exchange(nullptr);
   if (!map) map = std::make_unique<CostLabels>(route_labels_.rules());
   map->restart(grid_, costs_, flow);
-  // Unlike adding 0, adding -0 compiles to nothing.
-  const auto no_estimate = [](Cell /*cell*/) { return -0.0; };
-  spread(*map, sources, no_estimate, label_of(limit));
+  spread(*map, sources, {}, label_of(limit));
   return {map.release(), [spare = spare_](CostLabels* labels) {
             spare->exchange(std::unique_ptr<CostLabels>{labels});
           }};

@@ -13,6 +13,7 @@
 
 #include "route/beeline.hpp"
 #include "route/cost_labels.hpp"
+#include "route/expand.hpp"
 #include "route/radix_queue.hpp"
 
 namespace mazeway {
@@ -33,9 +34,7 @@ class TerrainSearch {
 
   void survey_costs();
 
-  template <class Estimate>
-  void spread(CostLabels& map, std::span<const Cell> sources, Estimate estimate,
-              const Label& limit);
+  void spread(CostLabels& map, std::span<const Cell> sources, Ranking ranking, const Label& limit);
 
   const Grid& grid_;
   const Costs* costs_;

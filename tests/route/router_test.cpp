@@ -260,15 +260,23 @@ TEST(Nearest, TakesTheCheapestWayToTheClosestCell) {
     Trial trial{seed};
     for (int query = 0; query < 2; ++query) {
       const Cell start = trial.open_cell();
-      const std::array goals{any_cell(trial.random, trial.grid),
-                             any_cell(trial.random, trial.grid)};
-      const auto gap = [&](Cell cell) {
-        const auto squared = [](Cell shift) {
-          return shift.row * shift.row + shift.col * shift.col;
-        };
-        return std::min(squared(cell - goals[0]), squared(cell - goals[1]));
-      };
+      // Many goals share rows and columns. Those that can be reached would hide the rest.
+      std::vector<Cell> goals(query == 0 ? 2 : 60);
+      for (Cell& goal : goals) goal = any_cell(trial.random, trial.grid);
       const DistanceField field = trial.router.distances(start);
+      if (query > 0) {
+        goals.erase(std::remove_if(goals.begin() + 1, goals.end(),
+                                   [&](Cell goal) { return field.cost(goal); }),
+                    goals.end());
+      }
+      const auto gap = [&](Cell cell) {
+        int least = std::numeric_limits<int>::max();
+        for (const Cell goal : goals) {
+          const Cell shift = cell - goal;
+          least = std::min(least, shift.row * shift.row + shift.col * shift.col);
+        }
+        return least;
+      };
       std::pair best{gap(start), 0.0};
       for_each_cell(trial.grid, [&](Cell cell) {
         if (const auto cost = field.cost(cell)) best = std::min(best, {gap(cell), *cost});
@@ -319,6 +327,12 @@ TEST(DistanceField, MatchesDijkstraInBothDirections) {
       if (cost > least && cost < *least * (1 + 1e-9)) return;
       ASSERT_EQ(near.cost(other), cost <= least ? cost : std::nullopt);
     });
+    std::vector<double> row(static_cast<std::size_t>(near.cols()));
+    near.copy_row(cell.row, row);
+    for (int col = 0; col < near.cols(); ++col) {
+      ASSERT_EQ(row[col], near.cost({cell.row, col}).value_or(HUGE_VAL));
+    }
+    EXPECT_THROW(near.copy_row(near.rows(), row), Error);
   }
 }
 

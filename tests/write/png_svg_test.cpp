@@ -107,6 +107,14 @@ TEST(Reach, MatchesAPlainFloodUnderEachRule) {
   }
 }
 
+TEST(Reach, StopsAtAGapTooNarrowForTheClearance) {
+  const Grid grid{"...#...", ".......", "...#..."};
+  EXPECT_TRUE(reachable(grid, {1, 0}, {}).has({1, 6}));
+  const Layer layer = reachable(grid, {1, 0}, {.clearance = 1});
+  EXPECT_TRUE(layer.has({1, 1}));
+  EXPECT_FALSE(layer.has({1, 6}));
+}
+
 TEST(Png, EnlargesASmallMazeAndMarksItsPathAndEnds) {
   const Maze maze = maze_of({"...", "#.#"}, {0, 0}, {0, 2});
   const Decoded png{written(Form::png, maze, solve(maze))};
