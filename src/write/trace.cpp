@@ -64,20 +64,23 @@ TraceResult print_table(Printer& print, Explorer& explorer, const Frame& frame,
   // The widest cell, with room for a neighbour outside the maze.
   const std::size_t cell_width =
       to_string(Position{std::max(frame.rows, 10), std::max(frame.cols, 1)}).size();
-  fmt::memory_buffer line;
-  const auto print_columns = [&](auto pass, std::string_view event, std::string_view cell,
-                                 std::string_view note, std::string_view fill) {
-    line.clear();
-    fmt::format_to(fmt::appender{line}, FMT_COMPILE("{:>7}  {:6}  {:{}}  {:8}  {:>7}  "), pass,
-                   event, cell, cell_width, note, fill);
-    print(std::string_view{line.data(), line.size()});
+  // Padding by hand is several times as fast as by a format, which measures text in code points.
+  const auto gap = [](std::string_view text, std::size_t width) {
+    constexpr std::string_view spaces = "                        ";
+    return spaces.substr(0, width - std::min(width, text.size()));
+  };
+  const auto print_columns = [&](std::string_view pass, std::string_view event,
+                                 std::string_view cell, std::string_view note,
+                                 std::string_view fill) {
+    print(gap(pass, 7), pass, "  ", event, gap(event, 6), "  ", cell, gap(cell, cell_width), "  ");
+    print(note, gap(note, 8), "  ", gap(fill, 7), fill, "  ");
   };
 
   print_columns("pass", "event", "cell", "why", "size");
   print("stack, top first\n");
   const TraceResult result = print_events(explorer, max_passes, [&](const Event& event) {
-    print_columns(explorer.passes(), to_string(event.kind), to_string(frame.position(event.cell)),
-                  event.why ? to_string(*event.why) : "",
+    print_columns(fmt::format_int{explorer.passes()}.c_str(), to_string(event.kind),
+                  to_string(frame.position(event.cell)), event.why ? to_string(*event.why) : "",
                   fmt::format(FMT_COMPILE("{}/{}"), stack.size(), stack.capacity()));
     print_stack(print, stack, frame);
     if (event.doubled) print("; capacity doubled to ", stack.capacity());
