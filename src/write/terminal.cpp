@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "maze/spelling.hpp"
 #include "write/writers.hpp"
 
 namespace mazeway {
@@ -17,8 +18,8 @@ constexpr int most_rows = 300;
 /// What a cell shows. The first eight are arrows, in the order of `Move`.
 enum class Sight : std::uint8_t { start = 8, goal, stop, floor, wall };
 
-constexpr std::array<std::string_view, 12> glyphs{"↑", "→", "↓", "←", "↗", "↘",
-                                                  "↙", "↖", "S", "G", "o", " "};
+constexpr std::array<std::string_view, 11> glyphs{"↑", "→", "↓", "←", "↗", "↘",
+                                                  "↙", "↖", "S", "G", "o"};
 
 /// Blue, orange and yellow, which colour-blind readers can tell apart, on a ground of their own.
 std::string_view colour_of(Sight sight) {
@@ -69,6 +70,23 @@ struct Widths {
   }
 };
 
+/// What the open cells of a row show: their own symbols, where those stand for a cost other than 1.
+std::string floors_of(const Maze& maze, int row) {
+  std::string floors(maze.grid.cols(), ' ');
+  if (!maze.costs || !maze.spelling || maze.spelling->grid.rows() != maze.grid.rows())
+    return floors;
+  const Spelling& spelling = *maze.spelling;
+  std::size_t index = 0;
+  int col = 0;
+  spelling.layout.for_each_value(
+      spelling.lines[spelling.ruler.line(row)], [&](std::string_view value) {
+        if (col == maze.grid.cols() || index++ != spelling.ruler.value(col)) return;
+        if (value.size() == 1 && (*maze.costs)[Cell{row, col}] != 1) floors[col] = value[0];
+        ++col;
+      });
+  return floors;
+}
+
 std::string_view wall_glyph(Cell cell, bool rooms, bool colour) {
   if (!rooms) return colour ? "█" : "#";
   constexpr std::array<std::string_view, 4> by_parity{"+", "-", "|", "#"};
@@ -91,6 +109,7 @@ void write_terminal(std::ostream& out, const Maze& maze, const Answer& answer, T
   std::string text;
   auto sight = sights.begin();
   for (Cell cell; cell.row < grid.rows(); ++cell.row) {
+    const std::string floors = floors_of(maze, cell.row);
     std::string_view colour = no_colour;
     for (cell.col = 0; cell.col < grid.cols(); ++cell.col, ++sight) {
       if (terminal.colour && colour_of(*sight) != colour) text += colour = colour_of(*sight);
@@ -98,6 +117,8 @@ void write_terminal(std::ostream& out, const Maze& maze, const Answer& answer, T
       for (int i = 0; i < width; ++i) {
         if (*sight == Sight::wall) {
           text += wall_glyph(cell, rooms, terminal.colour);
+        } else if (*sight == Sight::floor) {
+          text += i == (width - 1) / 2 ? floors[cell.col] : ' ';
         } else {
           text += i == (width - 1) / 2 ? glyphs[static_cast<std::size_t>(*sight)] : " ";
         }
