@@ -20,21 +20,32 @@ using Columns = std::array<std::size_t, 4>;
 
 constexpr std::string_view table_form = "from_row,from_col,to_row,to_col";
 
-/// The columns, if `header` names all four in any order, case and spacing.
+/// Which of from_row, from_col, to_row and to_col a header's field names, in any case and spacing.
+std::optional<std::size_t> column_named(std::string_view field) {
+  std::string name;
+  for (const char c : field) {
+    if (text::is_letter(c)) name += text::lower(c);
+  }
+  constexpr std::array<std::string_view, 5> ends{"from", "start", "to", "goal", "end"};
+  for (std::size_t end = 0; end < ends.size(); ++end) {
+    if (!name.starts_with(ends[end])) continue;
+    const std::string_view axis = std::string_view{name}.substr(ends[end].size());
+    if (axis == "row" || axis == "col" || axis == "column")
+      return (end < 2 ? 0 : 2) + (axis != "row");
+  }
+  return {};
+}
+
+/// The columns, if `header` names all four, in any order.
 std::optional<Columns> named_columns(const Fields& header) {
-  constexpr std::array<std::string_view, 4> names{"fromrow", "fromcol", "torow", "tocol"};
   Columns columns{};
   unsigned seen = 0;
   for (std::size_t field = 0; field < header.size(); ++field) {
-    std::string name;
-    for (const char c : header[field]) {
-      if (text::is_letter(c)) name += text::lower(c);
-    }
-    const auto which = static_cast<std::size_t>(std::ranges::find(names, name) - names.begin());
-    if (which == names.size()) continue;
-    if ((seen >> which & 1U) != 0) return {};
-    seen |= 1U << which;
-    columns[which] = field;
+    const std::optional<std::size_t> which = column_named(header[field]);
+    if (!which) continue;
+    if ((seen >> *which & 1U) != 0) return {};
+    seen |= 1U << *which;
+    columns[*which] = field;
   }
   return seen == 0b1111 ? std::optional{columns} : std::nullopt;
 }
@@ -72,7 +83,8 @@ class QueryReader {
   /// The next line that is neither empty nor a comment, split into `fields_`.
   bool next_row(std::optional<char> separator) {
     while (const auto line = lines_.next_filled()) {
-      text::split(*line, separator ? *separator : text::separator_of(*line), fields_);
+      separator_ = separator ? *separator : text::separator_of(*line);
+      text::split(*line, separator_, fields_);
       if (!fields_.empty() && !is_comment(fields_)) return true;
     }
     return false;
@@ -123,17 +135,20 @@ class QueryReader {
   /// Passes any title. Leaves the header, or else the first query, in `fields_`.
   std::optional<Columns> find_table() {
     std::size_t unknown_header = 0;
+    bool words = false;
     while (next_row({})) {
       if (const auto columns = named_columns(fields_)) return columns;
       const auto numbers = std::ranges::count_if(
           fields_, [](std::string_view field) { return text::to_number(field).has_value(); });
       if (numbers >= 2 && 2 * numbers >= std::ssize(fields_)) {
-        if (unknown_header == 0) return {};
+        // Four words over a row with commas are a title.
+        if (unknown_header == 0 || (words && separator_ != ' ')) return {};
         // They might be x and y, or in another order.
         throw Error({name_, unknown_header},
                     fmt::format("these column names are unknown; use {}", table_form));
       }
       unknown_header = fields_.size() == 4 ? lines_.number() : 0;
+      words = separator_ == ' ';
     }
     throw Error({name_}, fmt::format("holds no queries; give a Moving AI scenario, or rows of {}",
                                      table_form));
@@ -158,6 +173,7 @@ class QueryReader {
   const Maze& maze_;
   bool any_goal_;
   Fields fields_;
+  char separator_ = ' ';
   std::vector<Query> queries_;
 };
 
