@@ -90,6 +90,8 @@ struct Spelling {
   std::string goal_mark;
   /// What takes the place of a mark that is no longer an end.
   std::string floor = " ";
+  /// Whether blank cells are written as `floor` too, as no outer wall shows where they end.
+  bool fill_blanks = false;
   /// A symbol that the maze does not use, to draw a path with.
   std::string trail;
 

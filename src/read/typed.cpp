@@ -14,6 +14,7 @@
 #include "read/text/block.hpp"
 #include "read/text/ends.hpp"
 #include "read/text/lists.hpp"
+#include "read/text/margins.hpp"
 #include "read/text/micromouse.hpp"
 #include "read/text/moving_ai.hpp"
 #include "read/text/note.hpp"
@@ -44,6 +45,18 @@ std::string unused(const Sheet& sheet, std::string_view choices) {
   return free == choices.end() ? "" : std::string{*free};
 }
 
+/// Whether blanks are the floor, and so much of the edge that a path drawn on them would hide it.
+bool has_blank_edges(const Sheet& sheet) {
+  if (sheet.layout.separator != Layout::none || sheet.ruler.spacing > 1) return false;
+  if (total(sheet.census, set_of(".oO|")) > 0) return false;
+  const auto cols = static_cast<std::size_t>(sheet.cols);
+  return is_open_side(filled_cells(sheet.rows.front()) + 1, cols) ||
+         is_open_side(filled_cells(sheet.rows.back()) + 1, cols) ||
+         std::ranges::any_of(sheet.rows, &std::string_view::empty) ||
+         is_open_side(filled_in_column(sheet.rows, 0), sheet.rows.size()) ||
+         is_open_side(filled_in_column(sheet.rows, cols - 1), sheet.rows.size());
+}
+
 void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const Maze& maze) {
   const bool rooms = maze.kind == Maze::Kind::rooms;
   const bool game_map = maze.kind == Maze::Kind::game_map;
@@ -53,9 +66,11 @@ void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const
   };
   spelling.start_mark = one_mark(legend.starts);
   spelling.goal_mark = one_mark(legend.goals);
-  spelling.floor = sheet.symbols.name(legend.floor);
+  spelling.fill_blanks = !rooms && !legend.starts['P'] && !legend.walls[' '] &&
+                         (legend.floor == ' ' || legend.floor == '.') && has_blank_edges(sheet);
+  spelling.floor = spelling.fill_blanks ? "." : sheet.symbols.name(legend.floor);
   // Dots beside a P would be Pac-Man's food.
-  const std::string_view floors = legend.starts['P'] ? "oO" : ".oO";
+  const std::string_view floors = legend.starts['P'] || spelling.fill_blanks ? "oO" : ".oO";
   spelling.trail = (rooms || game_map) ? "*" : unused(sheet, floors);
   spelling.walls_are_plain = legend.plain && !spelling.trail.empty() && legend.strays.none();
   if (spelling.trail.empty()) spelling.trail = std::string{legend.walls['*'] ? '+' : '*'};
@@ -63,7 +78,7 @@ void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const
 
   // Only the marks that we write, or take away, may be left in the text.
   SymbolSet marks =
-      (set_of("SsAaPpGgEeFfTtBb") & present_in(sheet.census)) | legend.starts | legend.goals;
+      (set_of(mark_letters) & present_in(sheet.census)) | legend.starts | legend.goals;
   marks &= ~sheet.symbols.named_by(spelling.start_mark + spelling.goal_mark, {});
   const auto among = [](const std::string& mark, std::string_view usual) {
     return mark.size() <= 1 && usual.find(mark) != std::string_view::npos;
@@ -108,8 +123,9 @@ Maze read_sheet(const Source& source, const ReadOptions& options,
   const Maze::Kind kind = rooms ? Maze::Kind::rooms : Maze::Kind::cells;
   Maze maze{sheet.pack(legend.walls), game_map ? Maze::Kind::game_map : kind};
   maze.name = source.name;
-  maze.inferred = std::move(legend.inferred);
-  if (rooms) maze.inferred.insert(maze.inferred.begin(), "positions and steps count rooms");
+  maze.inferred = std::move(sheet.inferred);
+  if (rooms) maze.inferred.emplace_back("positions and steps count rooms");
+  maze.inferred.insert(maze.inferred.end(), legend.inferred.begin(), legend.inferred.end());
   if (!game_map || (legend.starts | legend.goals).any()) find_ends(maze, sheet, legend, options);
   maze.costs = read_terrain(sheet, maze.grid, options);
   // Underscores leave no room to draw a path.

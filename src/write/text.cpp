@@ -180,7 +180,7 @@ class Respeller {
         spelling_.goal_mark.empty() ? "G" : std::string_view{spelling_.goal_mark};
     int row = 0;
     for (std::size_t index = 0; index < spelling_.lines.size(); ++index) {
-      changes_.clear();
+      changes_.assign(spelling_.fill_blanks ? spelling_.ruler.value(spelling_.grid.cols()) : 0, {});
       if (row < spelling_.grid.rows() && spelling_.ruler.line(row) == index) {
         overlay_.draw(row++, std::string_view{spelling_.trail}, start_mark, goal_mark,
                       [&](int col, std::string_view symbol) {
@@ -208,6 +208,10 @@ class Respeller {
     });
   }
 
+  [[nodiscard]] bool fills(std::size_t index) const {
+    return spelling_.fill_blanks && index >= spelling_.ruler.indent && index < changes_.size();
+  }
+
   void copy_to(const char* end) {
     out_.add({copied_, static_cast<std::size_t>(end - copied_)});
     copied_ = end;
@@ -221,7 +225,8 @@ class Respeller {
       ++index;
       if (!change.empty()) {
         replace(line, value, change);
-      } else if (!value.empty() && (value == marks[0] || value == marks[1])) {
+      } else if (!value.empty() &&
+                 (value == marks[0] || value == marks[1] || (value == " " && fills(index - 1)))) {
         replace(line, value, spelling_.floor);
       }
     });
@@ -229,7 +234,7 @@ class Respeller {
     if (index < changes_.size()) copy_to(line.data() + line.size());
     for (; index < changes_.size(); ++index) {
       if (spelling_.layout.separator != Layout::none) out_.add({&spelling_.layout.separator, 1});
-      out_.add(changes_[index].empty() ? " " : changes_[index]);
+      out_.add(!changes_[index].empty() ? changes_[index] : fills(index) ? "." : " ");
     }
   }
 

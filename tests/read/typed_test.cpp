@@ -62,6 +62,8 @@ TEST(Typed, ReadsEverySpelling) {
            "1.0 1.0 1.0 1.0 1.0\n1.0 S 1.0 G 1.0\n1.0 0.0 0.0 0.0 1.0\n1.0 1.0 1.0 1.0 1.0",
            ",0,1,2,3,4\n0,1,1,1,1,1\n1,1,S,1,G,1\n2,1,0,0,0,1\n3,1,1,1,1,1",
            "a,b,c,d,f\n1,1,1,1,1\n1,S,1,G,1\n1,0,0,0,1\n1,1,1,1,1",
+           "A,B,C,D,E\n1,1,1,1,1\n1,S,1,G,1\n1,0,0,0,1\n1,1,1,1,1",
+           "1,0;1,0;1,0;1,0;1,0\n1,0;S;1,0;G;1,0\n1,0;0,0;0,0;0,0;1,0\n1,0;1,0;1,0;1,0;1,0",
            R"({"maze": [[1,1,1,1,1],[1,"S",1,"G",1],[1,0,0,0,1],[1,1,1,1,1]]})",
            R"(maze = [['#','#','#','#','#'], # top
                       ['#','S','#','G','#'],
@@ -95,6 +97,49 @@ TEST(Typed, TellsSparseGridsFromTables) {
   EXPECT_EQ(read("A  #\n # #\n   B\n"), "S..#/.#.#/...G");
   EXPECT_EQ(read("[[0,1],[0,0],[1,0]]", {.from = Position{0, 0}, .to = {Position{2, 1}}}),
             "S#/../#G");
+}
+
+TEST(Typed, ReadsBlankFloorsWithNoOuterWall) {
+  for (const char* text :
+       {"S #  \n     \n  ## \n    G\n", "S #\n\n  ##\n    G\n", "4 5\nS #\n\n  ##\n    G\n",
+        "Level 1\n\tS █\n\n\t  ██\n\t    G\n\nS = start\n", "########\n\nS #\n\n  ##\n    G\n",
+        "S,,X,,\n,,,,\n,,X,X,\n,,,,G\n"}) {
+    EXPECT_EQ(read(text), "S.#../...../..##./....G") << text;
+  }
+  EXPECT_EQ(read("S  █\n █ █\n █\n   █ G\n"), "S..#../.#.#../.#..../...#.G");
+  EXPECT_EQ(read("S #\n   \n##G\n"), "S.#/.../##G");
+  EXPECT_EQ(read("S\n\n ###\n #\n ###\n\n   G"), "S.../..../.###/.#../.###/..../...G");
+  EXPECT_EQ(read("S # #\n#   G"), "S.#.#/#...G");
+  EXPECT_EQ(read("S#\n# #\n #\n\n  G"), "S#./#.#/.#./.../..G");
+  EXPECT_EQ(read("S   G"), "S...G");
+  EXPECT_EQ(read("S\n\n\nG"), "S/././G");
+  EXPECT_EQ(read("SG"), "SG");
+}
+
+TEST(Typed, KeepsBlankEdgesOnlyWhereThereIsNoWall) {
+  EXPECT_EQ(read("    \nS#G \n #  \n    \n"), "..../S#G./.#../....");
+  EXPECT_EQ(read("  S#G\n  ##\n #\n"), "..S#G/..##./.#...");
+  EXPECT_EQ(read("       \n ##### \n #S#G# \n #   # \n ##### \n       \n"), marked);
+}
+
+TEST(Typed, TakesTwoAndThreeForEndsOnlyInsideAnOuterWall) {
+  EXPECT_EQ(read("1,1,1,1,1\n1,2,1,3,1\n1,0,0,0,1\n1,1,1,1,1\n"), marked);
+  expect_refusal("1,1,1\n1,2,1\n0,3,1\n", "--costs");
+}
+
+TEST(Typed, FindsTheOuterWallOfAWallMaze) {
+  for (const char* text :
+       {"+--+--+\n|  |  |\n+  +  +\n|     |\n+--+--+\nmazeway: --from 0,0 --to 0,1",
+        "Title\n-------\n+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+",
+        "+  +--+\n|  |\n+  +  +\n|     |\n+--+--+",
+        " S  E\n+  +  +\n|  |  |\n+  +  +\n|     |\n+--+--+",
+        "   +--+--+\n->    |    ->\n   +  +  +\n   |     |\n   +--+--+",
+        "2 2\n - - \n|S|F|\n     \n|. .|\n - - \n"}) {
+    EXPECT_EQ(read(text), "#####/#S#G#/#.#.#/#...#/#####") << text;
+  }
+  EXPECT_EQ(read("  +--+--+\nE        S\n  +--+--+"), "#####/#G.S#/#####");
+  EXPECT_EQ(read("+  +\n|  |\n+  +\n|  |\n+  +\n"), "###/#S#/#.#/#G#/###");
+  expect_refusal("+--+--+\n|S  G |\n+--+", "cut off");
 }
 
 TEST(Typed, TakesEndsFromGaps) {
@@ -152,6 +197,10 @@ TEST(Typed, ReadsCosts) {
   EXPECT_EQ(maze.grid, (Grid{"..#", "..."}));
   EXPECT_EQ(std::vector(maze.costs->values().begin(), maze.costs->values().end()),
             (std::vector<double>{1, 2.5, 1, 10, 0.25, 1.0}));
+  EXPECT_EQ((*parse("1,5;2\n3;2,25", {.costs = true}).costs)[(Cell{1, 1})], 2.25);
+  expect_refusal("1;2\n3;2,250", "m:2:3: '2,250' is not a number", {.costs = true});
+  expect_refusal("1,2,3\n4,,6\n7,8,9\n", "m:2:3: ' ' is an empty cell", {.costs = true});
+  expect_refusal("1,2,3\n4,5,\n7,8,9\n", "m:2: this row has 2 cells", {.costs = true});
   expect_refusal("1,2,3\n4,-5,6\n", "m:2:3: the cost '-5' is negative", {.costs = true});
   expect_refusal("1,2,3\n4,abc,6\n7,8,9\n", "m:2:3: 'abc' is not a number", {.costs = true});
   expect_refusal("1 2 3\n4 5 6\n7 abc 9\n", "m:3:3: 'abc' is not a number", {.costs = true});
@@ -189,6 +238,7 @@ TEST(Queries, ReadsTablesAndScenarios) {
   const Maze maze = parse("S..\n#.G\n");
   for (const char* text :
        {"0,1,1,2\n", "Pairs\n\nFrom Row;From Col;To Row;To Col\r\n0;1;1;2\r\n;;;\r\n",
+        "start_row,start_col,goal_row,goal_column\n0,1,1,2", "A four word title\n0,1,1,2",
         "to_row,to_col,from_row,from_col\n1,2,0,1",
         "version 1\n0\ta b.map\t3\t2\t1\t0\t2\t1\t1.4\n"}) {
     const std::vector<Query> queries = load_queries(scratch.write("q", text), maze);

@@ -42,6 +42,7 @@ TEST(Text, KeepsTheSpellingOfTheInput) {
   EXPECT_EQ(solved(parse("Title\r\n XXXXX\r\n XaXbX\r\n X   X\r\n XXXXX\r\n")),
             "Title\r\n XXXXX\r\n XaXbX\r\n X...X\r\n XXXXX\r\n");
   EXPECT_EQ(solved(parse("█████\n█S\n█████\n")), "█████\n█S..G\n█████\n");
+  EXPECT_EQ(solved(parse("  S X\n\n  X  G\n")), "  SoX.\n  .ooo\n  X..G\n");
   EXPECT_EQ(solved(parse("[[1,0,1,1,1], [1,0,0,0,1], [1,1,1,0,1]]")),
             R"([[1,"S",1,1,1], [1,".",".",".",1], [1,1,1,"G",1]])");
   EXPECT_EQ(solved(parse("+   +---+\n|       |\n+---+   +\n")),
@@ -55,6 +56,10 @@ TEST(Text, NotesWhatTheMazeAloneWouldNotShow) {
   const Maze terrain =
       parse("2.5,0,7\n3,40,5\n", {.from = Position{0, 0}, .to = {Position{0, 2}}, .costs = true});
   expect_reads_back(terrain);
+  expect_reads_back(parse("SX.\n..G\n"));
+  expect_reads_back(parse("1 1 1 1 1\n1 2 1 3 1\n1 0 0 0 1\n1 1 1 1 1\n"));
+  expect_reads_back(parse("+--+--+--+\n\n+--+--+--+\n"));
+  expect_reads_back(parse(" E\n+  +--+\n|     |\n+--+  +\n    S\n"));
   EXPECT_TRUE(std::ranges::equal(parse(solved(terrain)).costs->values(), terrain.costs->values()));
   expect_reads_back(parse("type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n",
                           {.from = Position{0, 0}, .to = {Position{0, 2}}}));
@@ -99,6 +104,13 @@ TEST(Terminal, ShowsTheDirectionWhereTheMazeFits) {
   EXPECT_EQ(drawn({}), "#####\n#S#G#\n#→→↑#\n#####\n");
   EXPECT_NE(drawn({.colour = true}).find("\033["), std::string::npos);
   EXPECT_EQ(drawn({.columns = 4}), "");
+}
+
+TEST(Terminal, ShowsTheSymbolsThatHaveCosts) {
+  const Maze maze = parse("S..G\n#~~.\n", {.symbol_costs = {{"~", 3}}});
+  std::ostringstream out;
+  write_terminal(out, maze, answer_to(maze), {});
+  EXPECT_EQ(out.str(), "S→→G\n#~~ \n");
 }
 
 }  // namespace

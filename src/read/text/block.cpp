@@ -7,10 +7,9 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "read/text/layout.hpp"
 #include "read/text/likeness.hpp"
+#include "read/text/margins.hpp"
 
 namespace mazeway::text {
 namespace {
@@ -34,8 +33,8 @@ struct Piece {
   [[nodiscard]] bool could_be_a_maze() const { return rows() >= 3 && !solid; }
 };
 
-/// Whether a table's line numbers its columns, as a data frame's header does.
-bool is_header_of_numbers(std::string_view line, char separator) {
+/// Whether a table's line numbers or letters its columns, as a data frame or a spreadsheet does.
+bool is_column_header(std::string_view line, char separator) {
   if (separator == Layout::none) return false;
   std::vector<std::string_view> fields;
   split(line, separator, fields);
@@ -43,14 +42,20 @@ bool is_header_of_numbers(std::string_view line, char separator) {
   if (fields.size() < 4) return false;
   const int from = corner && fields[1] == "1" ? 0 : -static_cast<int>(corner);
   for (std::size_t i = corner; i < fields.size(); ++i) {
-    if (to_int(fields[i]) != from + static_cast<int>(i)) return false;
+    const char letter = static_cast<char>('A' + (i - corner) % 26);
+    if (to_int(fields[i]) != from + static_cast<int>(i) && !fields[i].ends_with(letter))
+      return false;
   }
   return true;
 }
 
 class BlockFinder {
  public:
-  BlockFinder(Sheet& sheet, const Likeness& likeness) : sheet_(sheet), likeness_(likeness) {}
+  BlockFinder(Sheet& sheet, const Likeness& likeness, std::size_t likely_rows)
+      : sheet_(sheet), likeness_(likeness) {
+    lines_.reserve(likely_rows);
+    rows_.reserve(likely_rows);
+  }
 
   void find() {
     gather();
@@ -59,6 +64,8 @@ class BlockFinder {
       return piece.solid ? piece.rows() : 2 * piece.cells;
     });
     main_ = *main;
+    open_field_ =
+        likeness_.has_blanks() && pieces_.size() > 1 && (!is_enclosed(main_) || has_end_outside());
     auto first = main;
     auto last = main;
     while (first != pieces_.begin() && joins(first[-1], *first, rows_[first->first])) --first;
@@ -77,6 +84,10 @@ class BlockFinder {
   [[nodiscard]] bool has_labels() const { return labels_; }
 
  private:
+  [[nodiscard]] std::span<const std::string_view> rows_of(const Piece& piece) const {
+    return std::span{rows_}.subspan(piece.first, piece.rows());
+  }
+
   void gather() {
     Piece next;
     bool in_piece = false;
@@ -110,8 +121,9 @@ class BlockFinder {
   }
 
   bool is_row(std::string_view line, std::string_view row, Lines rest, bool after_row) {
-    if (rows_.empty() && is_header_of_numbers(line, sheet_.layout.separator)) {
+    if (rows_.empty() && is_column_header(line, sheet_.layout.separator)) {
       labels_ = row[0] == ' ';
+      sheet_.inferred.emplace_back("the first line names the columns");
       return false;
     }
     // One short line under the maze is a row cut short, but two are the places of its ends.
@@ -119,13 +131,60 @@ class BlockFinder {
       const std::optional<std::string_view> next = rest.next_filled();
       if (!after_row || (next && likeness_.is_short(sheet_.transcribe(*next)))) return false;
     }
-    return likeness_.is_row(line, row);
+    if (likeness_.is_row(line, row)) return true;
+    // A line of a wall maze may hold a path or arrows, and no wall at all.
+    if (!after_row || !likeness_.has_thin_walls() || is_prose(line)) return false;
+    const std::string_view next = trim(rest.next().value_or(""));
+    return next.starts_with('+') || next.starts_with("o-") || next.starts_with("o ");
   }
 
   /// Whether `other` is more of the maze, past empty lines. `edge` is the maze's row on that side.
   [[nodiscard]] bool joins(const Piece& other, const Piece& later, std::string_view edge) const {
-    if (later.notes_before > 0 || !other.any_full || is_decoration(other, edge)) return false;
-    return !main_.could_be_a_maze() || !other.could_be_a_maze();
+    if (later.notes_before > 0) return false;
+    const std::string_view row = rows_[other.first];
+    const bool rule = other.solid && filled_cells(row) >= 5;
+    if (open_field_ && !rule) return true;
+    if (is_decoration(other, edge)) return false;
+    if (open_field_ && row.size() <= likeness_.width()) return true;
+    return other.any_full && (!main_.could_be_a_maze() || !other.could_be_a_maze());
+  }
+
+  /// Whether a row is mostly wall, given a gap.
+  [[nodiscard]] bool is_wall(std::string_view row, std::size_t indent) const {
+    const std::size_t filled = filled_cells(row);
+    return filled >= 3 &&
+           !is_open_side(filled + 1, std::max(row.size(), likeness_.width()) - indent);
+  }
+
+  [[nodiscard]] bool is_enclosed(const Piece& piece) const {
+    const auto rows = rows_of(piece);
+    const std::size_t indent = indent_of(rows);
+    if (rows.size() < 3 || !is_wall(rows.front(), indent) || !is_wall(rows.back(), indent))
+      return false;
+    const auto walls_at = [&](std::size_t col) { return filled_in_column(rows, col); };
+    return 4 * (walls_at(indent) + walls_at(rows.front().size() - 1)) >= 5 * rows.size();
+  }
+
+  /// Whether a loose piece has an end that the main one lacks.
+  [[nodiscard]] bool has_end_outside() const {
+    return std::ranges::any_of(std::string_view{"SGE"}, [&](char mark) {
+      const auto has_mark = [&](const Piece& piece) {
+        return std::ranges::any_of(rows_of(piece), [&](std::string_view row) {
+          return row.find(mark) != std::string_view::npos;
+        });
+      };
+      const auto holder = std::ranges::find_if(pieces_, has_mark);
+      return holder != pieces_.end() && !has_mark(main_) && !is_enclosed(*holder);
+    });
+  }
+
+  /// A few single rows between empty lines may also be a sparse grid, but then it has no outer
+  /// wall.
+  [[nodiscard]] bool is_double_spaced(std::span<const Piece> pieces) const {
+    const auto is_single = [](const Piece& piece) { return piece.rows() == 1; };
+    if (pieces.size() < 3 || !std::ranges::all_of(pieces, is_single)) return false;
+    const auto top = rows_of(pieces[0]);
+    return pieces.size() > 4 || is_wall(top[0], indent_of(top));
   }
 
   /// A rule or a banner beside a maze that already has a wall on that side.
@@ -156,16 +215,14 @@ class BlockFinder {
 
   /// An empty line is a row of blanks that an editor stripped, unless the text is double-spaced.
   void keep(std::span<const Piece> pieces) {
-    const bool blank_rows =
-        pieces.size() > 1 && sheet_.layout.separator != ' ' &&
-        (likeness_.has_blanks() || main_.solid) &&
-        std::ranges::any_of(pieces,
-                            [](const Piece& piece) { return piece.rows() > 1 || piece.solid; }) &&
-        !(pieces.size() > 2 &&
-          std::ranges::all_of(pieces, [](const Piece& piece) { return piece.rows() == 1; }));
+    if (pieces.size() == 1 && pieces[0].rows() == rows_.size()) {
+      sheet_.lines = std::move(lines_);
+      sheet_.rows = std::move(rows_);
+      return;
+    }
+    const bool blank_rows = likeness_.has_blanks() && !is_double_spaced(pieces);
     for (const Piece& piece : pieces) {
-      if (blank_rows && &piece != pieces.data())
-        add_blank_rows(lines_[piece.first - 1], piece.blanks_before);
+      if (blank_rows && &piece != pieces.data()) add_blank_rows_before(piece);
       sheet_.lines.insert(sheet_.lines.end(), &lines_[piece.first],
                           &lines_[piece.first] + piece.rows());
       sheet_.rows.insert(sheet_.rows.end(), &rows_[piece.first],
@@ -173,10 +230,10 @@ class BlockFinder {
     }
   }
 
-  void add_blank_rows(std::string_view after, std::size_t count) {
-    Lines lines{sheet_.source.text.substr(after.data() - sheet_.source.text.data())};
+  void add_blank_rows_before(const Piece& piece) {
+    Lines lines{{lines_[piece.first - 1].data(), lines_[piece.first].data()}};
     lines.next();
-    for (; count > 0; --count) {
+    for (std::size_t row = 0; row < piece.blanks_before; ++row) {
       sheet_.lines.push_back(*lines.next());
       sheet_.rows.emplace_back();
     }
@@ -190,55 +247,9 @@ class BlockFinder {
   Piece main_;
   std::size_t notes_ = 0;
   bool labels_ = false;
+  /// With blank floors and no outer wall, an empty line is as likely a row as any other.
+  bool open_field_ = false;
 };
-
-/// Drops the indentation, or a table's column of labels.
-void remove_margin(Sheet& sheet, bool labels) {
-  std::size_t margin = std::string_view::npos;
-  for (const std::string_view row : sheet.rows)
-    margin = std::min(margin, row.find_first_not_of(" \t"));
-  sheet.ruler.indent = labels ? 1 : margin;
-  for (std::string_view& row : sheet.rows)
-    row.remove_prefix(std::min(sheet.ruler.indent, row.size()));
-}
-
-/// In "# #   #" a blank follows each cell, and a cell may be blank.
-void remove_spacing(Sheet& sheet) {
-  std::size_t cells = 0;
-  std::size_t widest = 0;
-  for (const std::string_view row : sheet.rows) {
-    for (std::size_t col = 1; col < row.size(); col += 2) {
-      if (row[col] != ' ') return;
-    }
-    cells += (row.size() + 1) / 2;
-    widest = std::max(widest, row.size());
-  }
-  if (widest < 5) return;
-  sheet.ruler.spacing = 2;
-  char* out = sheet.allocate(cells);
-  for (std::string_view& row : sheet.rows) {
-    const char* const start = out;
-    for (std::size_t col = 0; col < row.size(); col += 2) *out++ = row[col];
-    row = {start, static_cast<std::size_t>(out - start)};
-  }
-}
-
-/// A first line of two numbers, of which one is the width, gives the height too.
-void check_size_line(const Sheet& sheet) {
-  const std::string_view line = *Lines{sheet.source.text}.next_filled();
-  if (line.data() >= sheet.lines[0].data()) return;
-  std::vector<std::string_view> fields;
-  split(line, separator_of(line), fields);
-  if (fields.size() != 2) return;
-  const int first = to_int(fields[0]).value_or(0);
-  const int second = to_int(fields[1]).value_or(0);
-  const int height = first == sheet.cols ? second : first;
-  if ((first == sheet.cols || second == sheet.cols) && height > sheet.height()) {
-    sheet.source.fail(line, fmt::format("this size calls for {} rows, but {} follow; the file may "
-                                        "be cut off",
-                                        height, sheet.height()));
-  }
-}
 
 }  // namespace
 
@@ -247,39 +258,16 @@ Sheet find_block(const Source& source, const ReadOptions& options) {
   const Survey first_look = survey(source, characters);
   Sheet sheet{source, first_look.layout, options};
   const Likeness likeness{sheet, first_look.sample, options.costs};
-  BlockFinder finder{sheet, likeness};
+  BlockFinder finder{sheet, likeness, first_look.lines};
   finder.find();
-  remove_margin(sheet, finder.has_labels());
+  const bool blank_floors =
+      sheet.layout.separator == Layout::none && likeness.has_blanks() && !likeness.has_thin_walls();
+  if (blank_floors) restore_blank_edges(sheet);
+  remove_margin(sheet, finder.has_labels() ? 1 : margin_of(sheet, blank_floors));
   if (sheet.layout.separator == Layout::none && !characters) remove_spacing(sheet);
   sheet.settle();
   check_size_line(sheet);
   return sheet;
-}
-
-void check_row_lengths(const Sheet& sheet) {
-  const auto is_full = [&](std::string_view row) { return std::ssize(row) == sheet.cols; };
-  if (std::ranges::all_of(sheet.rows, is_full)) return;
-  const bool other_floors =
-      std::ranges::any_of(".0_o", [&](Symbol c) { return sheet.census[c] > 0; });
-  if (sheet.census[' '] > 0 || !other_floors) {
-    // Stripping leaves a line's ending, and does not take much of a closed maze's bottom wall.
-    const std::string_view last = sheet.lines.back();
-    const std::string_view text = sheet.source.text;
-    const bool cut_off = last.data() + last.size() == text.data() + text.size() &&
-                         last.size() + 2 < sheet.lines[0].size() && is_solid(sheet.rows.back()) &&
-                         std::ranges::count_if(sheet.rows, is_full) + 3 >= sheet.height();
-    if (cut_off) sheet.source.fail(last, "the last row is short; the file may be cut off");
-    return;
-  }
-  const std::size_t usual = sheet.rows[sheet.rows.size() / 2].size() == sheet.rows.back().size()
-                                ? sheet.rows.back().size()
-                                : sheet.rows[0].size();
-  const auto odd =
-      std::ranges::find_if(sheet.rows, [&](std::string_view row) { return row.size() != usual; });
-  sheet.source.fail(sheet.lines[odd - sheet.rows.begin()],
-                    fmt::format("this row has {} cells, but others have {}; make the rows equally "
-                                "long, and keep one maze in each file",
-                                odd->size(), usual));
 }
 
 }  // namespace mazeway::text

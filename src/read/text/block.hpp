@@ -8,7 +8,4 @@ namespace mazeway::text {
 /// Throws if there are none, or several mazes.
 Sheet find_block(const Source& source, const ReadOptions& options);
 
-/// Throws if the rows are of different lengths, unless an editor may have stripped their blanks.
-void check_row_lengths(const Sheet& sheet);
-
 }  // namespace mazeway::text

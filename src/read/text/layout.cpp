@@ -28,14 +28,17 @@ struct Stretch {
 
 Stretch likeliest_stretch(const Source& source) {
   constexpr std::size_t most_prose = 10'000;
+  constexpr std::size_t most_blank = 1'000'000;
   Stretch best;
   Stretch current;
   std::size_t prose = 0;
+  std::size_t blank = 0;
   Lines lines{source.text};
   while (const auto line = lines.next()) {
     const std::string_view filled = trim(*line);
     if (filled.empty() || is_prose(filled)) {
       current = {};
+      if (filled.empty() && ++blank > most_blank) source.fail_as_unknown("it is mostly blank");
       if (!filled.empty() && ++prose > most_prose + best.lines) break;
       continue;
     }
@@ -72,7 +75,7 @@ Spacing spacing_of(std::string_view line) {
     ++spacing.values;
     if (!spacing.apart || value.empty() || character_size(value) == value.size()) return;
     spacing.long_numbers = true;
-    if (!to_number(without_trail(value)) || are_packed_digits(value)) spacing.apart = false;
+    if (!number_in(value) || are_packed_digits(value)) spacing.apart = false;
   });
   spacing.uneven = trim(line).find("   ") != std::string_view::npos;
   // A size line is short, and a lone long number is a row of digits.
@@ -97,15 +100,19 @@ bool is_spaced(std::span<const std::string_view> sample) {
     const Spacing& spacing = spacings[i];
     if (!spacing.apart || (spacing.values < std::min<std::size_t>(widest, 3) && !spacing.uneven))
       continue;
-    used |= set_of(sample[i].substr(0, glance));
+    used |= set_of(trim(sample[i]).substr(0, glance));
     ++rows;
     full_rows += spacing.values == widest;
     uneven = uneven || (spacing.uneven && !spacing.long_numbers);
   }
   if ((uneven && full_rows < rows) || used['|']) return false;
+  if (std::ranges::any_of(sample,
+                          [](std::string_view line) { return trim(line).starts_with('|'); }))
+    return false;
   used.reset(' ');
   // Walls and marks alone are a sparse grid, whose floors are the blanks.
-  if ((used & ~set_of("#Xx*%@SsAaPpGgEeFfTtBb")).none()) return false;
+  const SymbolSet ascii = ~SymbolSet{} >> 128U;
+  if ((used & ascii & ~set_of(wall_letters) & ~set_of(mark_letters)).none()) return false;
   std::size_t packed = 0;
   for (std::size_t i = 0; i < sample.size(); ++i) {
     if (spacings[i].apart) continue;
@@ -117,6 +124,27 @@ bool is_spaced(std::span<const std::string_view> sample) {
     ++packed;
   }
   return rows > packed;
+}
+
+/// Where the only digits are on lines of one or two numbers, those give a size or the ends.
+void drop_sizes(std::vector<std::string_view>& sample) {
+  const auto has_digits = [](std::string_view line) {
+    return std::ranges::any_of(trim(line).substr(0, glance), is_digit);
+  };
+  const auto may_stay_out = [&](std::string_view line) {
+    if (!has_digits(line)) return true;
+    if (line.size() > glance) return false;
+    std::vector<std::string_view> fields;
+    split(line, separator_of(line), fields);
+    return fields.size() <= 2 && std::ranges::all_of(fields, [](std::string_view field) {
+             return to_int(field) && !are_packed_digits(field);
+           });
+  };
+  const auto others = std::ssize(sample) - std::ranges::count_if(sample, has_digits);
+  // "1 0" over "S G" is a table, but "4 6" over one line is a size.
+  const bool sized = sample[0].find_first_of("23456789") != std::string_view::npos;
+  if (others >= (sized ? 1 : 2) && std::ranges::all_of(sample, may_stay_out))
+    std::erase_if(sample, has_digits);
 }
 
 Layout layout_of(std::span<const std::string_view> sample) {
@@ -174,12 +202,14 @@ bool is_solid(std::string_view line) {
 Survey survey(const Source& source, bool characters) {
   const Stretch stretch = likeliest_stretch(source);
   Survey result;
+  result.lines = stretch.lines;
   Lines lines{{stretch.begin, static_cast<std::size_t>(stretch.end - stretch.begin)}};
   // An odd step meets both kinds of line in a maze whose walls and corridors take turns.
   const std::size_t step = stretch.lines / sample_size | 1U;
   for (std::size_t i = 0; const auto line = lines.next(); ++i) {
     if (i % step == 0 || i + 1 == stretch.lines) result.sample.push_back(*line);
   }
+  drop_sizes(result.sample);
   if (!characters) result.layout = layout_of(result.sample);
   return result;
 }

@@ -12,6 +12,8 @@ namespace mazeway::text {
 struct Survey {
   /// A few lines from all over the likeliest stretch of the text. Most of them are rows.
   std::vector<std::string_view> sample;
+  /// The number of lines in that stretch.
+  std::size_t lines = 0;
   Layout layout;
 };
 

@@ -26,6 +26,7 @@ class LegendReader {
     take_options();
     refuse_garbage();
     take_letter_marks();
+    take_digit_marks();
     if (options_.wall.empty()) take_walls();
     if (rooms_) take(legend_.walls, only('|'));
     take_other_marks();
@@ -130,6 +131,19 @@ class LegendReader {
     }
   }
 
+  /// A maze of 0 and 1 has no letters for its ends, but one 2 and one 3. Only an outer wall, or the
+  /// option, shows that it is such a maze and no table of costs.
+  void take_digit_marks() {
+    if (!needs_start() || !needs_goal() || (left_ | legend_.walls) != set_of("0123") ||
+        count(set_of("23")) != 2 || !left_['2'] || !left_['3']) {
+      return;
+    }
+    if (options_.wall.empty() && !OuterWall{sheet_, set_of("23")}.holds_passages()) return;
+    take(legend_.starts, only('2'));
+    take(legend_.goals, only('3'));
+    legend_.plain = false;
+  }
+
   /// Among walls of another kind, one '@' is a player and one 'X' marks the spot.
   void take_other_marks() {
     if (legend_.walls.none()) return;
@@ -161,6 +175,10 @@ class LegendReader {
     }
     walled_ = outer.symbol && legend_.walls[*outer.symbol];
     fenced_ = outer.symbol && !walled_;
+    if (2 * outer.census[' '] > outer.size && sheet_.layout.separator == Layout::none) {
+      legend_.inferred.push_back(fmt::format(
+          "it is {} rows by {} columns, as far as its blanks show", sheet_.height(), sheet_.cols));
+    }
     const SymbolSet letters = legend_.walls & ~with(Look::drawn);
     if (usual.any()) {
       legend_.inferred.push_back(letters.none() && legend_.walls.count() > 1
@@ -183,7 +201,9 @@ class LegendReader {
     Symbol wall = commonest(letters);
     if (outer.symbol && letters[*outer.symbol]) wall = *outer.symbol;
     if (count(only('#')) > 1) wall = '#';
-    const bool lone_mark = wall != '#' && count(only(wall)) == 1 && (left_ & ~letters).count() > 1;
+    // One X beside two other symbols marks a spot, unless the second is a path that we drew.
+    const bool lone_mark =
+        wall != '#' && count(only(wall)) == 1 && (left_ & ~letters & ~only('o')).count() > 1;
     return lone_mark ? SymbolSet{} : drawn | only(wall);
   }
 
@@ -206,15 +226,13 @@ class LegendReader {
     const std::optional<Symbol> floor = under_given_ends();
     const SymbolSet others = floor ? kinds & ~only(*floor) : kinds;
 
-    // An open field with a few obstacles also has an edge that is all one symbol.
-    const bool passages = outer.open_cells >= 3 && outer.open_share >= 1.0 / 3;
     std::optional<Symbol> wall;
     if (outer.symbol && kinds[*outer.symbol] && outer.open_share >= 0.1) wall = outer.symbol;
     if (kinds.count() == 1 && (left_ & open).any() && 2 * outer.census[first] > outer.size &&
         outer.size > 0)
       wall = first;
     std::string evidence = "as the outer wall is";
-    if (wall && wall == floor && passages) {
+    if (wall && wall == floor && outer.holds_passages()) {
       sheet_.source.fail(
           fmt::format("the outer wall is {0}, but the given ends stand on {0}; choose other ends, "
                       "or name the walls with --wall",
@@ -254,6 +272,9 @@ class LegendReader {
     if (!told && left_[' '] && (binary || (legend_.walls == only('1') && left_['0']))) {
       fail_at(' ', " is an empty cell in a table of 0 and 1; fill it in");
     }
+    if (options_.costs && left_[' '] && (legend_.walls & ~with(Look::number)).none()) {
+      fail_at(' ', " is an empty cell in a table of costs; fill it in, with 0 for a wall");
+    }
     // Where no symbol is a usual floor, the commonest is, unless it might be the wall instead.
     const Symbol rest = commonest(left_ & ~floors);
     const bool unusual = floors.none() && terrain_.none() && count(only(rest)) > 1 && !fenced_ &&
@@ -279,7 +300,8 @@ class LegendReader {
               sheet_.symbols.names(legend_.walls | only(symbol) |
                                    (rooms_ ? only('|') : SymbolSet{}))));
     });
-    if (!told && legend_.walls.none() && floors.none() && terrain_.none()) {
+    const bool only_ends = left_.none() && total(sheet_.census, present_) <= 2;
+    if (!told && legend_.walls.none() && floors.none() && terrain_.none() && !only_ends) {
       sheet_.source.fail_as_unknown("it has neither walls nor floors");
     }
     if (!told && legend_.strays.any()) {

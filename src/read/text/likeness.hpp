@@ -15,7 +15,11 @@ class Likeness {
   Likeness(Sheet& sheet, std::span<const std::string_view> sample, bool costs)
       : symbols_(sheet.symbols), table_(sheet.layout.separator != Layout::none) {
     std::vector<std::string_view> rows;
-    for (const std::string_view line : sample) rows.push_back(sheet.transcribe(line));
+    SymbolSet anywhere;
+    for (const std::string_view line : sample) {
+      rows.push_back(sheet.transcribe(line));
+      anywhere |= symbols_in(rows.back());
+    }
     width_ = commonest_width(rows);
     std::erase_if(rows, [&](std::string_view row) { return row.size() != width_; });
     // A title may be as wide as the maze, but has symbols that no other line has.
@@ -24,15 +28,17 @@ class Likeness {
       own_ |= seen & symbols_in(row);
       seen |= symbols_in(row);
     }
-    if (own_['|']) own_ |= set_of("+-_ ");
+    for_each_in(seen, [&](Symbol symbol) { drawn_ |= symbols_.look(symbol) == Look::drawn; });
+    if (own_['|'] || (own_['-'] && (own_['+'] || anywhere['|']))) own_ |= set_of("+-|_ ");
+    if (sheet.layout.separator != ' ') allow_blank_floors(anywhere);
     if (costs && table_) own_ |= set_of("0123456789").set(Symbols::any_number);
     own_ |= sheet.named;
-    usual_ = own_ | set_of("#Xx*%@.oO");
-    for_each_in(seen, [&](Symbol symbol) { drawn_ |= symbols_.look(symbol) == Look::drawn; });
+    usual_ = own_ | set_of(wall_letters) | set_of(".oO");
   }
 
   [[nodiscard]] std::size_t width() const { return width_; }
   [[nodiscard]] bool has_blanks() const { return own_[' ']; }
+  [[nodiscard]] bool has_thin_walls() const { return own_['|']; }
 
   /// As short as a size or a position, and not as wide as a row.
   [[nodiscard]] bool is_short(std::string_view row) const {
@@ -69,6 +75,20 @@ class Likeness {
  private:
   static constexpr std::size_t glance = 256;
 
+  /// Where the sample has only walls and marks, the floor is blank. Then its rows may have lost any
+  /// number of cells at their ends, and those of the commonest width need not show the walls.
+  void allow_blank_floors(const SymbolSet& sampled) {
+    SymbolSet walls;
+    for_each_in(sampled, [&](Symbol symbol) {
+      walls[symbol] = symbols_.look(symbol) == Look::wall || symbols_.look(symbol) == Look::drawn;
+    });
+    if ((sampled & ~walls & ~marks_ & ~only(' ')).any()) return;
+    own_.set(' ');
+    if ((own_ & walls).any()) return;
+    own_ |= walls.any() ? walls : set_of(wall_letters);
+    drawn_ = drawn_ || walls.none();
+  }
+
   [[nodiscard]] bool is_known(Symbol symbol, bool in_full_row) const {
     if ((in_full_row ? usual_ : own_)[symbol]) return true;
     const Look look = symbols_.look(symbol);
@@ -90,7 +110,7 @@ class Likeness {
   std::size_t width_ = 0;
   SymbolSet own_;
   SymbolSet usual_;
-  SymbolSet marks_ = set_of("SsAaPpGgEeFfTtBb");
+  SymbolSet marks_ = set_of(mark_letters);
   /// Box drawing has many characters, some of them used once.
   bool drawn_ = false;
 };

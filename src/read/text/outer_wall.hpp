@@ -17,6 +17,9 @@ struct OuterWall {
   /// The share of the cells inside it that are not that symbol, and their number.
   double open_share = 0;
   std::uint64_t open_cells = 0;
+
+  /// An open field with a few obstacles also has an edge that is all one symbol.
+  [[nodiscard]] bool holds_passages() const { return open_cells >= 3 && open_share >= 1.0 / 3; }
 };
 
 }  // namespace mazeway::text

@@ -14,6 +14,74 @@ char post_of(const Sheet& sheet) {
   return std::string_view{"oO.*"}.find(corner) != std::string_view::npos ? corner : '+';
 }
 
+/// The distance between the posts, if `line` is a wall of several rooms, such as "+--+  +".
+std::size_t spacing_of_posts(std::string_view line) {
+  const std::size_t pitch = line.empty() ? std::string_view::npos : line.find(line[0], 1);
+  if (pitch == std::string_view::npos || pitch < 2 || pitch + 1 == line.size() ||
+      line.back() != line[0])
+    return 0;
+  for (std::size_t col = 0; col < line.size(); ++col) {
+    if ((line[col] == line[0]) != (col % pitch == 0)) return 0;
+  }
+  return pitch;
+}
+
+constexpr std::size_t most_labels = 8;
+
+/// A letter outside the outer wall, which marks the nearest room.
+struct Label {
+  Cell at;
+  char letter = 0;
+};
+
+/// Cuts away the rules, arrows and letters round a wall maze, and returns the letters.
+std::vector<Label> crop_to_outer_wall(Sheet& sheet) {
+  const auto is_drawing = [](std::string_view text) {
+    return text.find_first_of("+o|") != std::string_view::npos;
+  };
+  const auto first = std::ranges::find_if(sheet.rows, is_drawing);
+  if (first == sheet.rows.end() || first - sheet.rows.begin() > 2) return {};
+  const std::string_view posts = trim(*first);
+  if ((posts[0] != '+' && posts[0] != 'o') || spacing_of_posts(posts) == 0) return {};
+  const int top = static_cast<int>(first - sheet.rows.begin());
+  const int left = static_cast<int>(posts.data() - first->data());
+  int end = sheet.height();
+  while (!is_drawing(sheet.rows[end - 1])) --end;
+  if (end - top == sheet.height() && std::ssize(posts) == sheet.cols) return {};
+
+  std::vector<Label> labels;
+  for (int row = 0; row < sheet.height(); ++row) {
+    const std::string_view line = sheet.rows[row];
+    for (int col = 0; col < std::ssize(line); ++col) {
+      if (row >= top && row < end && col >= left && col < left + std::ssize(posts)) continue;
+      if (is_drawing(line.substr(col, 1))) return {};
+      if (mark_letters.find(line[col]) != std::string_view::npos)
+        labels.push_back({{row - top, col - left}, line[col]});
+      if (labels.size() > most_labels) return {};
+    }
+  }
+  for (auto* lines : {&sheet.lines, &sheet.rows})
+    *lines = {lines->begin() + top, lines->begin() + end};
+  for (std::string_view& row : sheet.rows) {
+    row = trim_right(row.substr(std::min<std::size_t>(left, row.size()), posts.size()));
+  }
+  sheet.ruler.indent += left;
+  sheet.settle();
+  // Our own output has the mark inside as well.
+  std::erase_if(labels,
+                [&](Label label) { return sheet.census[static_cast<Symbol>(label.letter)] > 0; });
+  return labels;
+}
+
+/// Whether every `upright` of `line` is at a multiple of `pitch`.
+bool is_in_line(std::string_view line, char upright, std::size_t pitch) {
+  std::uint32_t astray = 0;
+  for (const char c : line) astray += (c == upright) | (c == wall);
+  for (std::size_t col = 0; col < line.size(); col += pitch)
+    astray -= (line[col] == upright) | (line[col] == wall);
+  return astray == 0;
+}
+
 /// The greatest step that meets every post and wall, across and down.
 Cell pitch_of(const Sheet& sheet, char post) {
   Cell pitch{sheet.height() - 1, sheet.cols - 1};
@@ -24,12 +92,9 @@ Cell pitch_of(const Sheet& sheet, char post) {
     const bool posts = line.find('-') != std::string_view::npos || line.starts_with(post);
     if (posts) pitch.row = std::gcd(pitch.row, row);
     const char upright = posts ? post : wall;
-    for (int col = 0, phase = 0; col < std::ssize(line); ++col) {
-      if (phase != 0 && (line[col] == upright || line[col] == wall)) {
-        pitch.col = std::gcd(pitch.col, phase);
-        phase = 0;
-      }
-      phase = phase + 1 >= pitch.col ? 0 : phase + 1;
+    if (is_in_line(line, upright, pitch.col)) continue;
+    for (int col = 0; col < std::ssize(line); ++col) {
+      if (line[col] == upright || line[col] == wall) pitch.col = std::gcd(pitch.col, col);
     }
   }
   return pitch;
@@ -43,12 +108,8 @@ Cell pitch_of(const Sheet& sheet, char post) {
 /// A top line of evenly spaced posts promises a wall maze. Throws where the rest breaks that.
 void refuse_if_broken(const Sheet& sheet, char post) {
   const std::string_view top = sheet.rows[0];
-  const std::size_t pitch = top.find(post, 1);
-  if (top[0] != post || pitch == std::string_view::npos || pitch < 2 || pitch + 1 == top.size())
-    return;
-  for (std::size_t col = 0; col < top.size(); ++col) {
-    if ((top[col] == post) != (col % pitch == 0) || top.back() != post) return;
-  }
+  const std::size_t pitch = spacing_of_posts(top);
+  if (pitch == 0 || top[0] != post) return;
   for (Cell cell; cell.row < sheet.height(); ++cell.row) {
     const std::string_view line = sheet.rows[cell.row];
     for (cell.col = 0; cell.col < std::ssize(line); ++cell.col) {
@@ -72,8 +133,25 @@ char content(std::string_view line, int from, int size, char found) {
   return found;
 }
 
+/// Most lines hold whole walls and empty doorways, and need no branch on which comes next. False if
+/// this one holds more.
+bool reduce_plain_wall_line(std::string_view line, int cols, int pitch, char* out) {
+  if (std::ssize(line) != cols) return false;
+  bool plain = true;
+  for (int col = 1; col < cols; col += pitch) {
+    const bool built = line[col] == '-';
+    const char expected = static_cast<char>(' ' + built * ('-' - ' '));
+    for (int i = 0; i < pitch - 1; ++i) plain &= line[col + i] == expected;
+    *out++ = wall;
+    *out++ = static_cast<char>(' ' + built * (wall - ' '));
+  }
+  *out = wall;
+  return plain;
+}
+
 void reduce_wall_line(const Sheet& sheet, int row, Cell pitch, char* out) {
   const std::string_view line = sheet.rows[row];
+  if (reduce_plain_wall_line(line, sheet.cols, pitch.col, out)) return;
   for (int col = 1; col < sheet.cols; col += pitch.col) {
     int dashes = 0;
     for (int i = col; i < std::min<int>(col + pitch.col - 1, line.size()); ++i)
@@ -93,7 +171,8 @@ void reduce_wall_line(const Sheet& sheet, int row, Cell pitch, char* out) {
 /// Adds a line to what `out` holds of a row of rooms, which may be several lines high.
 void reduce_room_line(std::string_view line, int pitch, char* out) {
   for (int col = 0; col < std::ssize(line); col += pitch, out += 2) {
-    if (out[0] != wall && line[col] != ' ') out[0] = line[col];
+    // A wall comes after a letter in ASCII, and both after a blank.
+    out[0] = static_cast<char>(std::max<Symbol>(out[0], line[col]));
     if (col + 1 < std::ssize(line)) out[1] = content(line, col + 1, pitch - 1, out[1]);
   }
 }
@@ -116,11 +195,12 @@ void replace_rows(Sheet& sheet, Cell rooms, Fill fill) {
 }  // namespace
 
 bool reduce_to_rooms(Sheet& sheet) {
-  if (sheet.census['-'] == 0 || sheet.height() < 2 || sheet.cols < 3 ||
-      sheet.layout.separator != Layout::none)
+  const int kinds = (sheet.census['-'] > 0) + (sheet.census[wall] > 0) + (sheet.census['+'] > 0);
+  if (kinds < 2 || sheet.height() < 2 || sheet.cols < 3 || sheet.layout.separator != Layout::none)
     return false;
+  const std::vector<Label> labels = crop_to_outer_wall(sheet);
   const char post = post_of(sheet);
-  if (sheet.census[wall] == 0 && (post != '+' || sheet.census['+'] == 0)) return false;
+  if (post != '+' && (sheet.census[wall] == 0 || sheet.census['-'] == 0)) return false;
   const Cell pitch = pitch_of(sheet, post);
   if (pitch.row < 2 || pitch.col < 2) {
     refuse_if_broken(sheet, post);
@@ -129,11 +209,19 @@ bool reduce_to_rooms(Sheet& sheet) {
   const Cell rooms{(sheet.height() - 1) / pitch.row, (sheet.cols - 1) / pitch.col};
   // One large room is a frame round a grid of characters.
   if (rooms == Cell{1, 1} && (pitch.row > 2 || pitch.col > 4)) return false;
+  if (sheet[{0, sheet.cols - 1}] == post && std::ssize(sheet.rows.back()) < sheet.cols &&
+      sheet.ends_abruptly()) {
+    sheet.source.fail(sheet.lines.back(), "the bottom wall is short; the file may be cut off");
+  }
   replace_rows(sheet, rooms, [&](int row, char* out) {
     const int top = row / 2 * pitch.row;
     if (row % 2 == 0) return reduce_wall_line(sheet, top, pitch, out);
     for (int line = top + 1; line < top + pitch.row; ++line)
       reduce_room_line(sheet.rows[line], pitch.col, out);
+    for (const Label& label : labels) {
+      if (std::clamp(label.at.row / pitch.row, 0, rooms.row - 1) != row / 2) continue;
+      out[2 * std::clamp(label.at.col / pitch.col, 0, rooms.col - 1) + 1] = label.letter;
+    }
   });
   sheet.ruler.pitch = pitch;
   return true;

@@ -149,7 +149,8 @@ std::string_view Sheet::transcribe(std::string_view line) {
   if (characters && is_ascii(line)) return trim_right(line);
   if (transcript_ == nullptr) transcript_ = allocate(source.text.size() + 1);
   char* const out = transcript_ + (line.data() - source.text.data());
-  std::size_t size = characters ? 0 : copy_if_even(trim_right(line), layout.separator, out);
+  if (characters) return trim_right({out, symbols.of_characters(line, out)});
+  std::size_t size = copy_if_even(trim_right(line), layout.separator, out);
   if (size == 0) {
     layout.for_each_value(line, [&](std::string_view value) { out[size++] = symbols.of(value); });
   }

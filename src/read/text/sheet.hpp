@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -37,6 +38,8 @@ class Sheet {
   int cols = 0;
   /// Set by `settle`. It leaves out the blanks that short rows lack.
   Census census{};
+  /// What was worked out in finding the rows, for `Maze::inferred`.
+  std::vector<std::string> inferred;
 
   /// The symbols of a line of the source, without the blanks at its end. Plain ASCII is not copied.
   std::string_view transcribe(std::string_view line);
@@ -47,6 +50,8 @@ class Sheet {
   void settle();
 
   [[nodiscard]] int height() const { return static_cast<int>(rows.size()); }
+  /// Whether the text stops in the last row, with no line ending.
+  [[nodiscard]] bool ends_abruptly() const { return lines.back().end() == source.text.end(); }
   [[nodiscard]] Symbol operator[](Cell cell) const {
     const std::string_view row = rows[static_cast<std::size_t>(cell.row)];
     return cell.col < std::ssize(row) ? row[static_cast<std::size_t>(cell.col)] : ' ';

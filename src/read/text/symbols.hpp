@@ -7,6 +7,7 @@
 #include <bit>
 #include <bitset>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -18,6 +19,9 @@ namespace mazeway::text {
 /// An ASCII character is its own symbol. An empty value is ' '.
 using Symbol = unsigned char;
 using SymbolSet = std::bitset<256>;
+
+inline constexpr std::string_view wall_letters = "#Xx*%@";
+inline constexpr std::string_view mark_letters = "SsAaPpGgEeFfTtBb";
 
 SymbolSet set_of(std::string_view ascii);
 inline SymbolSet only(Symbol symbol) { return SymbolSet{}.set(symbol); }
@@ -50,7 +54,7 @@ class Symbols {
   static constexpr Symbol any_number = 128;
 
   /// With `costs`, positive numbers share one symbol unless they were named before.
-  explicit Symbols(bool costs = false) : costs_(costs) {}
+  explicit Symbols(bool costs = false);
 
   /// The symbol of a value. Equal numbers share one, and `true` and `false` are 1 and 0.
   Symbol of(std::string_view value) {
@@ -65,6 +69,9 @@ class Symbols {
     }
     return recent_[slot];
   }
+
+  /// Writes a symbol for each character of `line`, and returns their number.
+  std::size_t of_characters(std::string_view line, char* out);
 
   /// The symbols that an option names: characters, or in a table values between commas.
   SymbolSet named_by(std::string_view option, Layout layout);
@@ -89,11 +96,12 @@ class Symbols {
   std::vector<Entry> entries_;
   std::array<std::uint64_t, 256> recent_keys_{};
   std::array<Symbol, 256> recent_{};
+  /// The symbols of ASCII and of the boxes and blocks met so far. The others are 0.
+  std::array<Symbol, 1024> by_ending_{};
 };
 
-/// A cost as a table spells it. A '*' after the number marks a path through it.
-constexpr std::string_view without_trail(std::string_view value) {
-  return value.size() > 1 && value.back() == '*' ? value.substr(0, value.size() - 1) : value;
-}
+/// The number that a table's value spells, with a decimal point or a decimal comma. A '*' after it
+/// marks a path through it.
+std::optional<double> number_in(std::string_view value);
 
 }  // namespace mazeway::text

@@ -41,7 +41,7 @@ void parse_row(const Sheet& sheet, int row, std::span<double> costs) {
     // Values in the margin wrap round to beyond the row.
     const std::size_t col = index++ - sheet.ruler.indent;
     if (col >= costs.size() || costs[col] > 0) return;
-    costs[col] = to_number(without_trail(value)).value_or(0);
+    costs[col] = number_in(value).value_or(0);
     if (costs[col] <= 0) {
       throw Error(sheet.source.place(value.data()),
                   fmt::format("the cost {0} is negative; a cost must be above 0, or 0 for a wall "
