@@ -11,6 +11,7 @@ namespace mazeway::python {
 
 /// Whatever `numpy.asarray` takes.
 class ArrayLike : public nb::object {
+  // NOLINTNEXTLINE(readability-redundant-member-init)
   NB_OBJECT_DEFAULT(ArrayLike, object, "numpy.typing.ArrayLike", is_anything)
 
  private:

@@ -38,6 +38,7 @@ bool find(const Items& stack, nb::handle item) {
 
 nb::list top_first(const Items& stack) {
   nb::list items;
+  // NOLINTNEXTLINE(performance-unnecessary-copy-initialization)
   for (const Items copy = stack; const Item& item : copy.items()) items.append(item.box[0]);
   items.reverse();
   return items;

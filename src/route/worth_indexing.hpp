@@ -8,7 +8,7 @@
 namespace mazeway {
 
 /// `UniformSearch::effort` of the router's plain routes.
-std::uint64_t effort_of(const Router& router);
+std::uint64_t effort_of(const Router& router);  // NOLINT(readability-redundant-declaration)
 
 /// Whether building a `RouteIndex` and asking it is quicker than asking a router for every query.
 /// It tries `router`, which must be new and have this grid and these rules, on a sample.

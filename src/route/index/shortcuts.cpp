@@ -64,13 +64,13 @@ bool ShortcutFinder::has_near_witness(const Shortcut& shortcut) {
 /// A* from `to`, until it comes beside `from`. It leaves out what could not get there in time.
 bool ShortcutFinder::has_far_witness(const Shortcut& shortcut, Node node) {
   const Cell target = corners_.cell(shortcut.from);
-  const auto later = [](const Reach& a, const Reach& b) { return a.length > b.length; };
+  const auto longer = [](const Reach& a, const Reach& b) { return a.length > b.length; };
   for (const Node touched : touched_) reached_[touched] = endless;
   touched_.assign(1, shortcut.to);
   reached_[shortcut.to] = 0;
   queue_.assign(1, {0, shortcut.to});
   for (int turn = 0; turn < patience && !queue_.empty(); ++turn) {
-    std::ranges::pop_heap(queue_, later);
+    std::ranges::pop_heap(queue_, longer);
     const Node here = queue_.back().node;
     queue_.pop_back();
     work_ += 4 * graph_[here].size();
@@ -83,7 +83,7 @@ bool ShortcutFinder::has_far_witness(const Shortcut& shortcut, Node node) {
       reached_[link.to] = length;
       touched_.push_back(link.to);
       queue_.push_back({least, link.to});
-      std::ranges::push_heap(queue_, later);
+      std::ranges::push_heap(queue_, longer);
     }
   }
   return false;

@@ -45,7 +45,7 @@ class FloodSearch {
   };
 
   void make_room(Side& side, std::size_t cells);
-  std::span<const flood::Arrival> advance(std::size_t side, Moves moves);
+  std::span<const flood::Arrival> advance(std::size_t index, Moves moves);
   Path join(Cell start, std::size_t side, flood::Arrival contact);
   void wipe();
 
