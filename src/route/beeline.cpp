@@ -27,18 +27,18 @@ std::array<Share, 2> shares_of(Cell shift, Moves moves) {
 
 }  // namespace
 
+/// Whether a route may enter `from` by the reverse of `step`.
 bool Beeline::allows(Cell from, Cell step, double least_cost) const {
   const Cell to = from + step;
-  if (!grid_.is_open(to) || (costs_ != nullptr && (*costs_)[to] != least_cost)) return false;
+  if (!grid_.is_open(to) || (costs_ != nullptr && (*costs_)[from] != least_cost)) return false;
   // Beside a straight move, these are its own two ends.
   const int walls =
       int{!grid_.is_open({from.row, to.col})} + int{!grid_.is_open({to.row, from.col})};
   return walls <= static_cast<int>(rules_.corners);
 }
 
-std::optional<Path> Beeline::find(Cell start, Cell goal, double least_cost) {
-  if (costs_ != nullptr && (*costs_)[goal] != least_cost) return std::nullopt;
-  const std::array<Share, 2> shares = shares_of(goal - start, rules_.moves);
+[[gnu::flatten]] std::optional<Path> Beeline::find(Cell start, Cell goal, double least_cost) {
+  const std::array<Share, 2> shares = shares_of(start - goal, rules_.moves);
   const auto width = static_cast<std::size_t>(shares[1].count) + 1;
   const auto place = [width](std::array<int, 2> made) { return made[0] * width + made[1]; };
   const auto is_dead = [&](std::size_t at) {
@@ -46,7 +46,7 @@ std::optional<Path> Beeline::find(Cell start, Cell goal, double least_cost) {
   };
   trail_.clear();
   dead_.clear();
-  Cell here = start;
+  Cell here = goal;
   std::array<int, 2> made{};
   const auto advance = [&](std::uint8_t kind) {
     std::array<int, 2> next = made;
@@ -59,9 +59,10 @@ std::optional<Path> Beeline::find(Cell start, Cell goal, double least_cost) {
     trail_.push_back(kind);
     return true;
   };
-  // The area between the ends is A*'s to search: this gives up long before it has cost as much.
-  int patience = 64 + 2 * (shares[0].count + shares[1].count);
-  while (here != goal) {
+  // A* would expand each of these dead ends too, so giving up here wastes only a share of its time.
+  const std::int64_t area = std::int64_t{shares[0].count} * shares[1].count;
+  std::int64_t patience = 64 + 2 * std::int64_t{shares[0].count + shares[1].count} + area / 8;
+  while (here != start) {
     const std::uint8_t habit = trail_.empty() ? 0 : trail_.back();
     if (advance(habit) || advance(habit ^ 1U)) continue;
     if (trail_.empty() || --patience < 0) return std::nullopt;
@@ -73,8 +74,9 @@ std::optional<Path> Beeline::find(Cell start, Cell goal, double least_cost) {
   }
 
   runs_.clear();
+  std::ranges::reverse(trail_);
   for (const std::uint8_t kind : trail_) {
-    const Move move = move_towards({}, shares[kind].step);
+    const Move move = move_towards(shares[kind].step, {});
     if (runs_.empty() || runs_.back().move() != move || runs_.back().length() == Run::max_length) {
       runs_.emplace_back(move, 1);
     } else {

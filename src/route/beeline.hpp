@@ -13,7 +13,8 @@ namespace mazeway {
 
 /// Looks for a path that is as cheap as it would be on an empty map of the least cost. None can
 /// beat that. On open ground there are so many that A* would visit a whole area of ties, where
-/// backtracking finds one in about as many steps as it is long.
+/// backtracking finds one in about as many steps as it is long. Like A*, it works back from the
+/// goal.
 class Beeline {
  public:
   /// `costs` may be null.

@@ -1,7 +1,7 @@
-// Dijkstra's search, and A* for a route, without a heap. Cells are sorted only into buckets about
-// as wide as a cheap move, and a whole bucket is expanded at once by loops that have no branch to
-// mispredict. A cell that was expanded too early is improved later and expanded again, so the
-// result is exact at any width.
+// Dijkstra's search, and A* for a route, without a heap. Cells are sorted only into buckets a
+// little narrower than a cheap move, and a whole bucket is expanded at once by loops that have no
+// branch to mispredict. A cell that was expanded too early is improved later and expanded again, so
+// the result is exact at any width.
 //
 // A route is searched from the goals back to the start. Several goals then need only one estimate,
 // and all the moves from a cell have the same price: that of the cell itself.
@@ -79,7 +79,7 @@ void TerrainSearch::survey_costs() {
 /// meanwhile. Ties are all followed, so that every cheapest walk is there to choose from.
 void TerrainSearch::spread(CostLabels& map, std::span<const Cell> sources, Ranking ranking,
                            const Label& limit) {
-  ranking.scale = 1 / low_cost_;
+  ranking.scale = 1.5 / low_cost_;
   const auto key_of = [&](std::span<const Cell> cells, std::uint64_t* keys) {
     rank(map, ranking, cells, keys);
   };
