@@ -117,7 +117,9 @@ TEST(Typed, ReadsBlankFloorsWithNoOuterWall) {
 }
 
 TEST(Typed, KeepsBlankEdgesOnlyWhereThereIsNoWall) {
-  EXPECT_EQ(read("    \nS#G \n #  \n    \n"), "..../S#G./.#../....");
+  EXPECT_EQ(read("    \nS#  \n #G \n #  \n    \n"), "..../S#../.#G./.#../....");
+  EXPECT_EQ(read(" S#  \n     \n  #G \n"), "S#./.../.#G");
+  EXPECT_EQ(read("S#    \n  G   \n #    \n"), "S#./..G/.#.");
   EXPECT_EQ(read("  S#G\n  ##\n #\n"), "..S#G/..##./.#...");
   EXPECT_EQ(read("       \n ##### \n #S#G# \n #   # \n ##### \n       \n"), marked);
 }

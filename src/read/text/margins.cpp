@@ -25,6 +25,16 @@ bool is_blank_row(std::string_view line, std::size_t width) {
   return line.size() == width && line.find_first_not_of(' ') == std::string_view::npos;
 }
 
+/// Whether one blank beside column `col` is a column of cells: that side is open, and no mark shows
+/// it to be the edge by standing in a corner.
+bool goes_on_past(const Sheet& sheet, std::size_t col) {
+  const auto marked = [&](std::string_view row) {
+    return col < row.size() && mark_letters.find(row[col]) != std::string_view::npos;
+  };
+  return !marked(sheet.rows.front()) && !marked(sheet.rows.back()) &&
+         is_open_side(filled_in_column(sheet.rows, col), sheet.rows.size());
+}
+
 void add_blank_rows_above(Sheet& sheet, std::size_t width) {
   const std::string_view text = sheet.source.text;
   std::vector<std::string_view> blank;
@@ -71,7 +81,7 @@ std::size_t margin_of(const Sheet& sheet, bool blank_floors) {
   const std::size_t indent = indent_of(sheet.rows);
   const auto tabbed = [](std::string_view row) { return row.starts_with('\t'); };
   const bool column = blank_floors && indent == 1 && std::ranges::none_of(sheet.rows, tabbed) &&
-                      is_open_side(filled_in_column(sheet.rows, 1), sheet.rows.size());
+                      goes_on_past(sheet, 1);
   return column ? 0 : indent;
 }
 
@@ -84,8 +94,7 @@ void restore_blank_edges(Sheet& sheet) {
   const std::optional<std::size_t> width = common_length(sheet);
   if (!width) return;
   const std::size_t widest = std::ranges::max(sheet.rows, {}, &std::string_view::size).size();
-  if (widest < *width &&
-      is_open_side(filled_in_column(sheet.rows, widest - 1), sheet.rows.size())) {
+  if (widest + 1 == *width && goes_on_past(sheet, widest - 1)) {
     // The blanks are still there, past the end of the row.
     sheet.rows[0] = {sheet.rows[0].data(), *width};
   }

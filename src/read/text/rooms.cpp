@@ -75,10 +75,10 @@ std::vector<Label> crop_to_outer_wall(Sheet& sheet) {
 
 /// Whether every `upright` of `line` is at a multiple of `pitch`.
 bool is_in_line(std::string_view line, char upright, std::size_t pitch) {
+  const auto stands = [&](char c) { return c == upright || c == wall ? 1U : 0U; };
   std::uint32_t astray = 0;
-  for (const char c : line) astray += (c == upright) | (c == wall);
-  for (std::size_t col = 0; col < line.size(); col += pitch)
-    astray -= (line[col] == upright) | (line[col] == wall);
+  for (const char c : line) astray += stands(c);
+  for (std::size_t col = 0; col < line.size(); col += pitch) astray -= stands(line[col]);
   return astray == 0;
 }
 
@@ -209,7 +209,7 @@ bool reduce_to_rooms(Sheet& sheet) {
   const Cell rooms{(sheet.height() - 1) / pitch.row, (sheet.cols - 1) / pitch.col};
   // One large room is a frame round a grid of characters.
   if (rooms == Cell{1, 1} && (pitch.row > 2 || pitch.col > 4)) return false;
-  if (sheet[{0, sheet.cols - 1}] == post && std::ssize(sheet.rows.back()) < sheet.cols &&
+  if (sheet.rows[0].ends_with(post) && std::ssize(sheet.rows.back()) < sheet.cols &&
       sheet.ends_abruptly()) {
     sheet.source.fail(sheet.lines.back(), "the bottom wall is short; the file may be cut off");
   }
