@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 
 #include "grid/bits.hpp"
+#include "maze/ends.hpp"
+#include "maze/picture.hpp"
 #include "route/clearance.hpp"
 #include "route/smooth.hpp"
 
@@ -74,10 +76,20 @@ Rules rules_for(const Maze& maze, const RouteOptions& options) {
           options.clearance / cell_size};
 }
 
+Grid cleared_grid(const Maze& maze, double radius) {
+  const Mask* margin = maze.picture ? &maze.picture->outside.margin : nullptr;
+  if (margin == nullptr || margin->rows() != maze.grid.rows() ||
+      margin->cols() != maze.grid.cols()) {
+    return with_clearance(maze.grid, radius);
+  }
+  const Mask open{maze.grid};
+  return (Mask{with_clearance((open | *margin).to_grid(), radius)} & open).to_grid();
+}
+
 Course::Course(const Maze& maze, const RouteOptions& options)
     : maze_(maze), options_(options), rules_(rules_for(maze, options)) {
   if (closes_cells(rules_.clearance)) {
-    own_grid_ = with_clearance(maze.grid, rules_.clearance);
+    own_grid_ = cleared_grid(maze, rules_.clearance);
   } else if (maze.kind == Maze::Kind::rooms && rules_.moves == Moves::eight) {
     own_grid_ = without_lone_posts(maze.grid);
   } else if (maze.kind == Maze::Kind::rooms && options.smooth) {
@@ -96,7 +108,7 @@ void Course::check_end(Cell cell, std::string_view role) const {
       {maze_.name},
       fmt::format("the {} {} is too near a wall for a clearance of {}{}; move it, or lower "
                   "--clearance{}",
-                  role, to_string(maze_.frame.position(cell)), options_.clearance,
+                  role, place_in_words(maze_.frame, cell), options_.clearance,
                   maze_.frame.world ? " m" : "", role == "goal" ? ", or add --nearest" : ""));
 }
 

@@ -9,6 +9,9 @@
 
 namespace mazeway {
 
+/// The open cells that are clear of the walls by `radius` cells. A picture's margin is no wall.
+Grid cleared_grid(const Maze& maze, double radius);
+
 /// A maze made ready for routes under some options. Threads share it, and each has its own router.
 class Course {
  public:

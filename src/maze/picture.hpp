@@ -3,12 +3,22 @@
 #include <cstdint>
 #include <vector>
 
+#include "maze/mask.hpp"
+
 namespace mazeway {
 
 struct Rgb {
   std::uint8_t red;
   std::uint8_t green;
   std::uint8_t blue;
+};
+
+/// What lies round a drawn maze.
+struct Outside {
+  /// The bare paper, which the grid closes. It may be of no size.
+  Mask margin{};
+  /// The middle of each gap in the outer wall.
+  std::vector<Cell> gaps{};
 };
 
 /// The picture that a maze was read from, upright and on white paper, with a pixel for each cell of
@@ -18,6 +28,7 @@ struct Picture {
   int cols = 0;
   /// In reading order.
   std::vector<Rgb> pixels;
+  Outside outside{};
 };
 
 }  // namespace mazeway

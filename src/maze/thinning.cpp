@@ -161,8 +161,8 @@ class Reshaper {
 
 }  // namespace
 
-Mask centre_lines(const Mask& shape) {
-  return Reshaper{shape, shape, Change::peel}.run(std::numeric_limits<int>::max());
+Mask thinned(const Mask& shape, const Mask& pinned) {
+  return Reshaper{shape, shape - pinned, Change::peel}.run(std::numeric_limits<int>::max());
 }
 
 Mask trimmed(const Mask& shape, const Mask& unwanted) {

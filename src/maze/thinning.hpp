@@ -7,8 +7,8 @@
 
 namespace mazeway {
 
-/// Peels `shape` evenly from all sides, down to lines one pixel wide.
-Mask centre_lines(const Mask& shape);
+/// Peels `shape` evenly from all sides, down to lines one pixel wide. The `pinned` pixels stay.
+Mask thinned(const Mask& shape, const Mask& pinned);
 
 /// Takes from `shape` those pixels of `unwanted` that lie on its rim and that it can spare.
 Mask trimmed(const Mask& shape, const Mask& unwanted);

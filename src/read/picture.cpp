@@ -43,6 +43,12 @@ Picture picture_of(const Grid& open, bool invert) {
   return picture;
 }
 
+Maze with_picture(Picture picture, Drawing drawing) {
+  picture.outside = std::move(drawing.outside);
+  drawing.maze.picture = std::make_shared<const Picture>(std::move(picture));
+  return std::move(drawing.maze);
+}
+
 Maze read_black_and_white(Grid white, const Input& input, const ReadOptions& options) {
   Grid open = options.invert ? (~Mask{white}).to_grid() : std::move(white);
   if (is_bare_grid(open) || open.size() > max_pixels) {
@@ -50,11 +56,10 @@ Maze read_black_and_white(Grid white, const Input& input, const ReadOptions& opt
     take_ends_from_gaps(maze, options, input.name);
     return maze;
   }
-  Maze maze = read_drawing(open, options, input.name);
-  // The grid does not say it all once the outside is closed or the shades are swapped.
-  if (options.invert || maze.grid != open)
-    maze.picture = std::make_shared<const Picture>(picture_of(open, options.invert));
-  return maze;
+  Drawing drawing = read_drawing(open, options, input.name);
+  // The grid says it all unless the outside is closed or the shades are swapped.
+  if (!options.invert && drawing.maze.grid == open) return std::move(drawing.maze);
+  return with_picture(picture_of(open, options.invert), std::move(drawing));
 }
 
 }  // namespace
@@ -70,9 +75,8 @@ Maze read_picture(const Input& input, const ReadOptions& options) {
   if (std::optional<Grid> white = white_of(picture)) {
     return read_black_and_white(std::move(*white), input, options);
   }
-  Maze maze = read_drawing(picture, options, input.name);
-  maze.picture = std::make_shared<const Picture>(std::move(picture));
-  return maze;
+  Drawing drawing = read_drawing(picture, options, input.name);
+  return with_picture(std::move(picture), std::move(drawing));
 }
 
 }  // namespace mazeway

@@ -42,10 +42,13 @@ TEST(Thinning, KeepsPartsAndHolesAndLeavesNothingToPeel) {
   Random random{1};
   for (int round = 0; round < 100; ++round) {
     const Mask shape = round % 2 == 0 ? blobs(random) : Mask{any_grid(random)};
-    const Mask lines = centre_lines(shape);
+    const Mask none{shape.rows(), shape.cols()};
+    const Mask lines = thinned(shape, none);
     ASSERT_EQ((lines - shape).count(), 0);
     ASSERT_EQ(topology_of(lines), topology_of(shape));
-    ASSERT_EQ(centre_lines(lines), lines);
+    ASSERT_EQ(thinned(lines, none), lines);
+    const Mask pinned = shape - shape.moved({1, 0});
+    ASSERT_EQ(thinned(shape, pinned) & pinned, pinned);
     const Mask core = shape.shrunk(1);
     const Mask again = regrown(core, shape, 5);
     ASSERT_EQ((again - shape).count() + (core - again).count(), 0);

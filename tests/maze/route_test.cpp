@@ -122,7 +122,7 @@ TEST(Route, TakesClearanceInMetresOnARobotMap) {
   EXPECT_EQ(near.path->goal(), (Cell{2, 2}));
   EXPECT_NE(test::error_of([&] {
               route(maze, {.clearance = 0.4});
-            }).find("the start 2,0 is too near a wall for a clearance of 0.4 m"),
+            }).find(" m) is too near a wall for a clearance of 0.4 m"),
             std::string::npos);
 }
 

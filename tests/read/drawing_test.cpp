@@ -8,6 +8,7 @@
 #include <mazeway/find_path.hpp>
 #include <mazeway/generate.hpp>
 #include <mazeway/load.hpp>
+#include <mazeway/route.hpp>
 #include <mazeway/solve.hpp>
 
 #include "sketch.hpp"
@@ -107,6 +108,14 @@ void expect_doubt(const Picture& picture, const std::string& words) {
   EXPECT_NE(message.find(words), std::string::npos) << message;
 }
 
+void add_frame(Picture& picture, int width, Rgb ink) {
+  recolour(picture, [&](Cell cell, Rgb colour) {
+    const bool rim = std::min(cell.row, cell.col) < width ||
+                     std::max(cell.row, cell.col) >= picture.rows - width;
+    return rim ? ink : colour;
+  });
+}
+
 Rgb dimmed(Rgb colour, double light) {
   const auto dim = [&](int value) { return static_cast<std::uint8_t>(value * light); };
   return {dim(colour.red), dim(colour.green), dim(colour.blue)};
@@ -176,11 +185,30 @@ TEST(Drawing, FramesAndCaptionsAreNotTheMaze) {
   for (int col = 10; col < 170; col += 6) fill(picture, {8, col}, {16, col + 3}, black);
   fill(picture, {18, 10}, {19, 170}, black);
   expect_solved(sheet, picture);
-  recolour(picture, [&](Cell cell, Rgb colour) {
-    const bool rim =
-        std::min(cell.row, cell.col) < 4 || std::max(cell.row, cell.col) >= sheet.side() - 4;
-    return rim ? Rgb{70, 50, 30} : colour;
-  });
+  add_frame(picture, 4, {70, 50, 30});
+  expect_solved(sheet, picture);
+}
+
+TEST(Drawing, AMazeWithNoOuterWallKeepsOffTheMarginEvenInAFrame) {
+  Sheet sheet{.corridor = 10, .wall = 10, .margin = 20};
+  sheet.shut();
+  for (const bool cut : {false, true}) {
+    if (cut) sheet.grid.close(sheet.doorway());
+    Picture picture = sheet.draw();
+    sheet.paint(picture, sheet.start, green);
+    sheet.paint(picture, sheet.goal, red);
+    add_frame(picture, sheet.margin + sheet.wall, white);
+    for (const int frame : {0, 3}) {
+      add_frame(picture, frame, black);
+      cut ? expect_doubt(picture, "round the outside") : expect_solved(sheet, picture);
+    }
+  }
+}
+
+TEST(Drawing, OnADarkGroundTheGapsAreNotches) {
+  const Sheet sheet;
+  Picture picture = sheet.draw();
+  add_frame(picture, sheet.margin, {30, 30, 30});
   expect_solved(sheet, picture);
 }
 
@@ -236,6 +264,16 @@ TEST(Drawing, OneGapLeadsToAMarkOrTheRoomInTheMiddle) {
   EXPECT_EQ(sheet.cells_under({parse(as_ppm(picture)).goal()}), std::vector{sheet.goal});
 }
 
+TEST(Drawing, TheMiddleIsWhereMostOfTheMazeIs) {
+  Sheet sheet;
+  sheet.grid.close(sheet.goal);
+  Picture picture = blank(sheet.side() + 100, sheet.side());
+  std::ranges::copy(sheet.draw().pixels, picture.pixels.begin());
+  fill(picture, sheet.corner({7, 7}), sheet.corner({12, 12}), white);
+  fill(picture, sheet.corner({18, 8}), sheet.corner({18, 9}) + Cell{110, 0}, black);
+  EXPECT_EQ(sheet.cells_under({parse(as_ppm(picture)).goal()}), (std::vector{Cell{9, 9}}));
+}
+
 TEST(Drawing, NoPathGoesRoundTheOutside) {
   Sheet sheet;
   sheet.grid.close(sheet.doorway());
@@ -254,6 +292,23 @@ TEST(Drawing, EndsInTheMarginGoInByTheNearestGap) {
   const ReadOptions options{.from = Position{2, 32}, .to = {Position{190, 160}}};
   expect_solved(sheet, sheet.draw(), options);
   EXPECT_EQ(line_through(as_ppm(sheet.draw()), options).at(0), (Cell{2, 32}));
+  Picture captioned = sheet.draw({50, 50, 50});
+  for (int col = 16; col < 56; col += 5) fill(captioned, {12, col}, {22, col + 3}, black);
+  expect_solved(sheet, captioned, options);
+  Picture with_arrow = sheet.draw();
+  fill(with_arrow, {8, 31}, {29, 34}, black);
+  expect_solved(sheet, with_arrow, options);
+}
+
+TEST(Drawing, ClearanceIsKeptFromTheWallsAndNotFromTheMargin) {
+  const Sheet sheet;
+  const ReadOptions in_the_margin{.from = Position{15, 60}, .to = {Position{180, 130}}};
+  for (const ReadOptions& options : {ReadOptions{}, in_the_margin}) {
+    const Maze maze = parse(as_ppm(sheet.draw()), options);
+    EXPECT_TRUE(route(maze, {.clearance = 4}).found());
+    EXPECT_NE(error_of([&] { (void)route(maze, {.clearance = 12}); }).find("too near a wall"),
+              std::string::npos);
+  }
 }
 
 TEST(Drawing, PixelsTurnsTheCentreLinesOff) {
@@ -295,6 +350,35 @@ TEST(Drawing, WhatCannotBeToldIsAskedFor) {
   expect_doubt(dark, "--invert");
   expect_solved(sheet, dark, {.invert = true});
   expect_doubt(blank(50, 50), "--from");
+}
+
+TEST(Drawing, GapsThatReachLittleOfTheMazeProveNothing) {
+  Sheet sheet;
+  const std::vector<Cell> way = sheet.way();
+  sheet.grid.close(way[way.size() / 4]);
+  sheet.grid.close(way[way.size() - 7]);
+  expect_doubt(sheet.draw(), "cannot be made out");
+}
+
+TEST(Drawing, AThinStrokeIsAWallUnlessItMayBeHandwriting) {
+  const Sheet sheet{.corridor = 20, .wall = 12};
+  const Cell door = sheet.doorway();
+  const Cell across = door.row % 2 == 0 ? Cell{1, sheet.corridor} : Cell{sheet.corridor, 1};
+  Picture picture = sheet.draw();
+  fill(picture, sheet.corner(door), sheet.corner(door) + across, black);
+  EXPECT_TRUE(line_through(as_ppm(picture)).empty());
+  fill(picture, sheet.corner(door), sheet.corner(door) + across, {90, 90, 90});
+  expect_doubt(picture, "cannot be made out");
+}
+
+TEST(Drawing, MarksInADarkBandAskForInvert) {
+  Picture picture = blank(200, 200);
+  add_frame(picture, 3, black);
+  for (int col = 12; col < 190; col += 10) fill(picture, {10, col}, {190, col + 2}, black);
+  fill(picture, {10, 90}, {190, 106}, black);
+  fill(picture, {10, 90}, {26, 106}, green);
+  fill(picture, {174, 90}, {190, 106}, red);
+  expect_doubt(picture, "--invert");
 }
 
 TEST(DrawingCorpus, AGameMapSavedAsAPictureIsTakenAsItIs) {

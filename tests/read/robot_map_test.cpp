@@ -78,6 +78,14 @@ TEST_F(RobotMap, EndsAreGivenInMetres) {
   EXPECT_NE(error_of([&] { (void)load_with("").goal(); }).find("--to-xy"), std::string::npos);
 }
 
+TEST_F(RobotMap, BadEndsAreNamedInMetres) {
+  const std::string unknown = error_of([&] { load_with("").check_end({0, 4}, "goal"); });
+  EXPECT_NE(unknown.find("goal 0,4 (at 12.250,20.250 m)"), std::string::npos) << unknown;
+  EXPECT_NE(unknown.find("--allow-unknown"), std::string::npos) << unknown;
+  const std::string outside = error_of([&] { load_with("", {.from = Point{0, 0}}); });
+  EXPECT_NE(outside.find("10.250,20.250 and 13.250,20.250 m"), std::string::npos) << outside;
+}
+
 TEST_F(RobotMap, FaultsAreNamedWithTheirPlace) {
   expect_refusal("resolution", "has no 'resolution'");
   expect_refusal("resolution: 0", "map.yaml:6:13: 'resolution' must be");

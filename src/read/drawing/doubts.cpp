@@ -1,14 +1,30 @@
 #include "read/drawing/doubts.hpp"
 
 #include <algorithm>
-#include <utility>
 
 namespace mazeway {
 namespace {
 
+/// Whether both marks lie in one dark band that is far wider than the walls, and no outer wall.
+bool marks_lie_in_ink(const Mask& walls, const Subject& subject) {
+  const std::vector<Mark>& marks = subject.marks.ends;
+  if (marks.size() != 2 || marks[0].box.longest() <= 3 * subject.scale.wall) return false;
+  const Mask ink = walls | subject.marks.pixels;
+  const Regions bands{ink.shrunk(marks[0].box.longest() / 4), Regions::Joined::by_sides};
+  const Region* band = bands.at(marks[0].middle);
+  if (band == nullptr || band != bands.at(marks[1].middle)) return false;
+  const Regions pieces{ink, Regions::Joined::by_corners};
+  const Box around = pieces.at(band->top)->box.grown(1);
+  return std::ranges::any_of(pieces.all(),
+                             [&](const Region& outer) { return outer.box.holds(around); });
+}
+
 /// Light walls taken for corridors are either very thin, or have an outer wall that the dark lacks.
-bool looks_inverted(const Mask& walls, const Reading& reading, Scale scale) {
-  if (reading.enclosed > 0 && scale.wall > 3 * scale.corridor) return true;
+bool looks_inverted(const Mask& walls, const Reading& reading, const Subject& subject) {
+  const Scale scale = subject.scale;
+  const double thickest = reading.loose ? 1.5 : 3;
+  if (reading.enclosed > 0 && scale.wall > thickest * scale.corridor) return true;
+  if (marks_lie_in_ink(walls, subject)) return true;
   if (!reading.loose || (reading.enclosed == 0 && fills_picture((~walls).to_grid()))) return false;
   const Scale inverse = measure(~walls);
   const std::optional<Outline> outline = find_outline(~walls, inverse);
@@ -17,13 +33,30 @@ bool looks_inverted(const Mask& walls, const Reading& reading, Scale scale) {
          4 * (walls & outline->inside).count() > outline->box.area();
 }
 
-/// Withdraws the ends that the picture seemed to show.
-Maze doubted(Maze maze, const Subject& subject, const std::string& cause) {
-  const Error doubt({subject.name}, cause);
-  maze.inferred.clear();
-  maze.doubt_start(doubt);
-  maze.doubt_goals(doubt);
-  return maze;
+/// The ends of a maze that is truly cut in two reach nearly all of it between them. Marks are
+/// surer than gaps, so they need to reach less.
+bool reaches_too_little(const Reading& reading, const Subject& subject) {
+  if (subject.marks.ends.size() == 2) return !reading.joined && reading.reached < 0.3;
+  return reading.reached < (reading.joined ? 0.3 : 0.9);
+}
+
+/// The start of the message, or nothing if there is no doubt.
+std::string_view doubt_of(const Reading& reading, const Mask& walls, const Subject& subject) {
+  const bool by_gaps = subject.marks.ends.empty() && reading.joined && reading.enclosed > 0;
+  if (!by_gaps && looks_inverted(walls, reading, subject)) {
+    return subject.options.invert
+               ? "the walls seem to be the dark parts; leave out --invert, or else"
+               : "the walls seem to be the light parts; use --invert, or else";
+  }
+  if (!reading.has_ends) return {};
+  if (reading.goes_round) return "the only way leads round the outside; if that is allowed,";
+  if (!reading.joined && (reading.shut_in || subject.marks.unexplained)) {
+    return "its marks cannot be told from its walls; remove them, and";
+  }
+  if (reading.blurred || reaches_too_little(reading, subject)) {
+    return "the walls cannot be made out; use a cleaner or larger picture, or";
+  }
+  return {};
 }
 
 }  // namespace
@@ -51,26 +84,13 @@ bool fills_picture(const Grid& grid) {
          has_wall(last, {-1, 0});
 }
 
-Maze vetted(Reading reading, const Mask& walls, const Subject& subject) {
-  const std::string give = "give the ends with --from ROW,COL and --to ROW,COL";
-  const bool by_gaps = subject.marks.ends.empty() && reading.joined && reading.enclosed > 0;
-  if (!by_gaps && looks_inverted(walls, reading, subject.scale)) {
-    return doubted(std::move(reading.maze), subject,
-                   subject.options.invert
-                       ? "the walls seem to be the dark parts; leave out --invert, or else " + give
-                       : "the walls seem to be the light parts; use --invert, or else " + give);
-  }
-  if (!reading.has_ends) return std::move(reading.maze);
-  if (!reading.joined && (reading.shut_in || subject.marks.unexplained)) {
-    return doubted(std::move(reading.maze), subject,
-                   "its marks cannot be told from its walls; remove them, and " + give);
-  }
-  if (reading.blurred ||
-      reading.reached < (subject.marks.ends.size() == 2 && reading.joined ? 0 : 0.3)) {
-    return doubted(std::move(reading.maze), subject,
-                   "the walls cannot be made out; use a cleaner or larger picture, or " + give);
-  }
-  return std::move(reading.maze);
+void vet(Reading& reading, const Mask& walls, const Subject& subject) {
+  const std::string cause{doubt_of(reading, walls, subject)};
+  if (cause.empty()) return;
+  const Error doubt({subject.name}, cause + " give the ends with --from ROW,COL and --to ROW,COL");
+  reading.maze.inferred.clear();
+  reading.maze.doubt_start(doubt);
+  reading.maze.doubt_goals(doubt);
 }
 
 }  // namespace mazeway

@@ -16,7 +16,8 @@ bool is_icon(const Ink& ink, const Marks& marks);
 /// Whether a wall reaches each side, so that there is no margin.
 bool fills_picture(const Grid& grid);
 
-/// A refusal is better than a wrong line or a false "no path".
-Maze vetted(Reading reading, const Mask& walls, const Subject& subject);
+/// Withdraws the ends of a doubtful reading: a refusal is better than a wrong line or a false "no
+/// path". Ends that the user gives still count.
+void vet(Reading& reading, const Mask& walls, const Subject& subject);
 
 }  // namespace mazeway

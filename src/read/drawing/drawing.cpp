@@ -110,8 +110,18 @@ class Search {
       before = std::move(walls);
     }
     best.blurred =
-        !sharp && blur > 0 && may_join(walls_at(threshold::loosest, ink_, subject_), subject_);
+        sharp ? best.has_ends && !best.joined && is_scribbled_on(before)
+              : blur > 0 && may_join(walls_at(threshold::loosest, ink_, subject_), subject_);
     return best;
+  }
+
+  /// Whether only strokes much thinner than the walls, such as handwriting, block the way. In a
+  /// picture of two tones every stroke is meant.
+  [[nodiscard]] bool is_scribbled_on(const Mask& walls) const {
+    const int radius = subject_.scale.wall / 4;
+    return radius > 1 &&
+           ink_.darker_than(threshold::strict) != ink_.darker_than(threshold::loosest) &&
+           try_as_drawn(walls.shrunk(radius).grown(radius));
   }
 
   const Ink& ink_;
@@ -124,26 +134,30 @@ bool has_cell_a_pixel(const Grid& open) { return pinched_share(open) > 0.04; }
 
 }  // namespace
 
-Maze read_drawing(const Picture& picture, const ReadOptions& options, const std::string& name) {
+Drawing read_drawing(const Picture& picture, const ReadOptions& options, const std::string& name) {
   const Ink ink{picture, options.invert};
   if (is_noise(ink)) {
     throw Error("shows no lines on paper, and so no maze; if its greys are terrain, use --costs");
   }
-  const auto [dark, scale, outline] =
+  const auto [dark, page, scale, outline] =
       survey(ink, any_given_end(options, picture.rows, picture.cols));
-  const Subject subject{options, name, scale, find_marks(ink, dark, outline, scale)};
+  const Subject subject{options, name, page, scale, find_marks(ink, dark, outline, scale)};
   Reading reading = Search{ink, subject, outline ? outline->inside.count() : 0}.run();
   reading.blurred |= is_icon(ink, subject.marks);
-  Maze maze = vetted(std::move(reading), dark - subject.marks.pixels, subject);
-  if (options.pixels || pinched_share(maze.grid) > mostly_pinched) maze.kind = Maze::Kind::pixels;
-  return maze;
+  reading.loose |= outline && outline->framed;
+  vet(reading, dark - subject.marks.pixels, subject);
+  if (options.pixels || pinched_share(reading.maze.grid) > mostly_pinched) {
+    reading.maze.kind = Maze::Kind::pixels;
+  }
+  return {std::move(reading.maze), std::move(reading.outside)};
 }
 
 bool is_bare_grid(const Grid& open) { return has_cell_a_pixel(open) && fills_picture(open); }
 
-Maze read_drawing(const Grid& open, const ReadOptions& options, const std::string& name) {
+Drawing read_drawing(const Grid& open, const ReadOptions& options, const std::string& name) {
   const Mask walls = ~Mask{open};
-  const Subject subject{options, name, measure(walls), {}};
+  const Subject subject{
+      options, name, {{0, 0}, {open.rows() - 1, open.cols() - 1}}, measure(walls), {}};
   Reading reading = read_walls(walls, walls, subject);
   const bool cell_a_pixel = has_cell_a_pixel(reading.maze.grid);
   // A map that shows no ends keeps its narrow places, which may be meant.
@@ -157,9 +171,9 @@ Maze read_drawing(const Grid& open, const ReadOptions& options, const std::strin
   // With neither ends nor a margin, the open ground along the edge is part of the map.
   if (!reading.has_own_ends && fills_picture(open)) reading.maze.grid = open;
   const bool open_map = reading.enclosed == 0 && (~walls.grown(subject.scale.corridor)).count() > 0;
-  Maze maze = vetted(std::move(reading), walls, subject);
-  if (options.pixels || cell_a_pixel || open_map) maze.kind = Maze::Kind::pixels;
-  return maze;
+  vet(reading, walls, subject);
+  if (options.pixels || cell_a_pixel || open_map) reading.maze.kind = Maze::Kind::pixels;
+  return {std::move(reading.maze), std::move(reading.outside)};
 }
 
 }  // namespace mazeway

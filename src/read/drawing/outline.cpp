@@ -20,6 +20,20 @@ Mask beside(const Mask& mask) {
   return mask.moved({1, 0}) | mask.moved({-1, 0}) | mask.moved({0, 1}) | mask.moved({0, -1});
 }
 
+/// The centre of mass of a mask that is not empty. A triangle's is not the middle of its box.
+Cell centre_of(const Mask& mask) {
+  std::int64_t rows = 0;
+  std::int64_t cols = 0;
+  for (int row = 0; row < mask.rows(); ++row) {
+    for_each_run(mask.row(row), [&](std::int64_t begin, std::int64_t end) {
+      rows += (end - begin) * row;
+      cols += (end - begin) * (begin + end - 1) / 2;
+    });
+  }
+  const std::int64_t count = mask.count();
+  return {static_cast<int>(rows / count), static_cast<int>(cols / count)};
+}
+
 std::optional<Outline> outline_of(const Regions& pieces, const Structure& structure, Scale scale) {
   if (structure.runs == 0) return std::nullopt;
   const Mask all_walls = pieces.pixels_of(structure.pieces);
@@ -107,16 +121,16 @@ std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale
   return find_outline(mended, scale, end);
 }
 
-std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale) {
+std::optional<Cell> middle_room(const Mask& open, const Outline& outline, Scale scale) {
+  const Cell middle = centre_of(outline.inside);
+  const Box near_middle = Box{middle, middle}.grown(outline.box.longest() / 4);
   // A crossing of two corridors holds a disc 1.4 corridors wide.
-  const Box near_middle = Box{box.middle(), box.middle()}.grown(box.longest() / 4);
   for (int radius = (3 * scale.corridor + 1) / 4;; radius += std::max(1, radius / 10)) {
     const Regions places{open.shrunk(radius), Joined::by_corners};
     const auto is_near = [&](const Region& place) { return near_middle.holds(place.box); };
     if (std::ranges::none_of(places.all(), is_near)) return std::nullopt;
     const Region& widest = *std::ranges::max_element(places.all(), {}, &Region::area);
-    if (std::ranges::all_of(places.all(), is_near) &&
-        widest.box.grown(radius).holds(box.middle())) {
+    if (std::ranges::all_of(places.all(), is_near) && widest.box.grown(radius).holds(middle)) {
       return places.middle_of(widest);
     }
   }

@@ -46,6 +46,6 @@ std::optional<Outline> find_outline(const Mask& walls, const Mask& mended, Scale
 std::optional<Mask> find_hull(const Mask& walls, const Mask& marks, Scale scale);
 
 /// The centre of the room in the middle of a maze, if it is clearly the widest place.
-std::optional<Cell> middle_room(const Mask& open, const Box& box, Scale scale);
+std::optional<Cell> middle_room(const Mask& open, const Outline& outline, Scale scale);
 
 }  // namespace mazeway

@@ -26,6 +26,10 @@ struct Ends {
 
 int steps_between(Cell a, Cell b) { return std::abs(a.row - b.row) + std::abs(a.col - b.col); }
 
+auto steps_from(Cell end) {
+  return [end](const Gap& gap) { return steps_between(gap.end, end); };
+}
+
 /// Whether the ends are in open country, where what looked like a maze is just one obstacle.
 bool ignore_outline(const Outline& outline, const std::vector<Cell>& ends, Scale scale) {
   const auto outside = [&](Cell end) { return !outline.inside.has(end); };
@@ -35,7 +39,7 @@ bool ignore_outline(const Outline& outline, const std::vector<Cell>& ends, Scale
   std::set<Cell> entrances;
   bool far = false;
   for (const Cell end : ends) {
-    const auto away = [&](const Gap& gap) { return steps_between(gap.end, end); };
+    const auto away = steps_from(end);
     const Gap& nearest = *std::ranges::min_element(outline.gaps, {}, away);
     entrances.insert(nearest.end);
     far |= outside(end) && away(nearest) > 3 * scale.corridor;
@@ -44,24 +48,34 @@ bool ignore_outline(const Outline& outline, const std::vector<Cell>& ends, Scale
   return (all_outside && entrances.size() == 1 && outline.blind_gaps.empty()) || (far && small);
 }
 
+/// Makes a corridor of the `way` to a gap. It touches what is `open` only at that gap.
+void widen_porch(const std::vector<Cell>& way, const Mask& margin, Scale scale, Mask& open) {
+  const int radius = scale.corridor / 2;
+  Mask line{open.rows(), open.cols()};
+  line.add(way.front());
+  const Mask elsewhere = open - line.grown(radius);
+  for (const Cell cell : way) line.add(cell);
+  open |= line | ((line.grown(radius) & margin) - elsewhere.grown(1));
+}
+
 /// Opens a way from an end in the margin to the nearest gap, which then counts as taken.
-void build_porch(Cell end, const Mask& ground, Outline& outline, Mask& open) {
-  Mask doors{ground.rows(), ground.cols()};
-  for (const Gap& gap : outline.gaps) doors.add(gap.end);
-  if (outline.gaps.size() == 1) {
-    for (const Gap& gap : outline.blind_gaps) doors.add(gap.end);
+void build_porch(Cell end, const Mask& walls, Scale scale, Outline& outline, Mask& open) {
+  if (outline.gaps.empty()) return open.add(end);
+  Gap* gap = &*std::ranges::min_element(outline.gaps, {}, steps_from(end));
+  for (Gap& blind : outline.blind_gaps) {
+    if (outline.gaps.size() == 1 && steps_from(end)(blind) < steps_from(end)(*gap)) gap = &blind;
   }
-  open.add(end);
-  if (outline.gaps.empty()) return;
-  const std::vector<Cell> way = WayFinder{ground.rows(), ground.cols()}.find(
-      end, [&](Cell cell) { return ground.has(cell); }, [&](Cell cell) { return doors.has(cell); });
-  for (const Cell cell : way) open.add(cell);
-  for (Gap& gap : outline.gaps) {
-    if (way.empty() || gap.end != way.front()) continue;
-    Box box{gap.top_left, gap.bottom_right};
-    box.include({end, end});
-    gap = {gap.end, box.first, box.last};
-  }
+  const Mask margin = ~(walls | outline.inside);
+  const auto passes = [&](Cell cell) {
+    return margin.has(cell) || (open.has(cell) && steps_between(cell, gap->end) <= scale.corridor);
+  };
+  const std::vector<Cell> way = WayFinder{walls.rows(), walls.cols()}.find(
+      end, passes, [&](Cell cell) { return cell == gap->end; });
+  if (way.empty()) return open.add(end);
+  widen_porch(way, margin, scale, open);
+  Box box{gap->top_left, gap->bottom_right};
+  box.include({end, end});
+  *gap = {gap->end, box.first, box.last};
 }
 
 /// Thickens each wall where its pixels meet only at a corner, so that no diagonal move slips by.
@@ -77,7 +91,9 @@ Mask without_diagonal_leaks(const Mask& open, const std::vector<Cell>& ends) {
 }
 
 /// An arrow or a letter may stand in a gap. The end is then the nearest pixel of the widest part.
-void move_off_ink(std::vector<Gap>& gaps, const Regions& parts, Scale scale) {
+void move_off_ink(std::vector<Gap>& gaps, const Mask& open, Scale scale) {
+  if (gaps.empty()) return;
+  const Regions parts{open, Regions::Joined::by_sides};
   for (Gap& gap : gaps) {
     const auto merit = [&, middle = gap.end](Cell cell) {
       const Region* part = parts.at(cell);
@@ -112,7 +128,7 @@ Maze marked_maze(const Mask& walls, const Subject& subject) {
 }
 
 void take_middle_room(Outline& outline, const Mask& open, const Subject& subject, Maze& maze) {
-  const std::optional<Cell> room = middle_room(open, outline.box, subject.scale);
+  const std::optional<Cell> room = middle_room(open, outline, subject.scale);
   if (room) {
     maze.set_goals({*room});
     if (subject.options.to.empty())
@@ -130,6 +146,29 @@ Ends ends_of(const Maze& maze, const ReadOptions& options) {
   return {given.start, given.goals};
 }
 
+bool joins(const Mask& open, const Ends& ends) {
+  const Regions parts{open, Regions::Joined::by_sides};
+  const Region* start = ends.start ? parts.at(*ends.start) : nullptr;
+  return start != nullptr &&
+         std::ranges::any_of(ends.goals, [&](Cell goal) { return parts.at(goal) == start; });
+}
+
+/// On a dark ground, as in a screenshot, a maze's two gaps are notches that stand out from its
+/// floor.
+std::vector<Gap> notches_of(const Mask& open, const Regions& parts, Scale scale) {
+  const Region floor = parts.two_greatest(&Region::area)[0];
+  if (floor.area == 0 || 5 * floor.area < 4 * open.count()) return {};
+  const Box& box = floor.box;
+  std::vector<Gap> gaps = find_gaps(open.window(box.first, box.rows(), box.cols()).to_grid());
+  if (gaps.size() != 2) return {};
+  for (Gap& gap : gaps) {
+    const int width = Box{gap.top_left, gap.bottom_right}.longest();
+    if (2 * width < scale.corridor || 2 * width > 3 * scale.corridor) return {};
+    gap = {gap.end + box.first, gap.top_left + box.first, gap.bottom_right + box.first};
+  }
+  return gaps;
+}
+
 void assess(Reading& reading, const Regions& parts, const Subject& subject) {
   const Ends ends = ends_of(reading.maze, subject.options);
   reading.has_ends = ends.start && !ends.goals.empty();
@@ -138,6 +177,8 @@ void assess(Reading& reading, const Regions& parts, const Subject& subject) {
     for (const Cell goal : ends.goals) reached.insert(parts.at(goal));
     const Region* start = parts.at(*ends.start);
     reading.joined = !reached.insert(start).second && start != nullptr;
+    reading.goes_round &= reading.joined;
+    reading.joined &= !reading.goes_round;
   } else if (!parts.all().empty()) {
     reached.insert(&*std::ranges::max_element(parts.all(), {}, &Region::area));
   }
@@ -159,28 +200,28 @@ std::optional<Cell> any_given_end(const ReadOptions& options, int rows, int cols
 
 bool may_join(const Mask& walls, const Subject& subject) {
   const Ends ends = ends_of(marked_maze(walls, subject), subject.options);
-  if (!ends.start || ends.goals.empty()) return true;
-  const Regions parts{~walls, Regions::Joined::by_sides};
-  return std::ranges::any_of(ends.goals,
-                             [&](Cell goal) { return parts.at(goal) == parts.at(*ends.start); });
+  return !ends.start || ends.goals.empty() || joins(~walls, ends);
 }
 
 Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject) {
   const Scale scale = subject.scale;
   Reading reading{marked_maze(walls, subject)};
   Maze& maze = reading.maze;
-  const std::vector<Cell> fixed_ends = ends_of(maze, subject.options).all();
+  const Ends ends = ends_of(maze, subject.options);
+  const std::vector<Cell> fixed_ends = ends.all();
 
-  std::optional<Outline> outline = find_outline(
-      walls, mended, scale, any_given_end(subject.options, walls.rows(), walls.cols()));
+  const Mask drawn = within(subject.page, walls);
+  std::optional<Outline> outline =
+      find_outline(drawn, within(subject.page, mended), scale,
+                   any_given_end(subject.options, walls.rows(), walls.cols()));
   if (outline && ignore_outline(*outline, fixed_ends, scale)) outline.reset();
   const Mask ground = ~mended;
   Mask open = ground;
   if (subject.marks.ends.size() == 2 && (!outline || outline->gaps.size() > 2)) {
     outline.reset();
-    if (auto hull = find_hull(walls, subject.marks.pixels, scale)) open &= *hull;
-    for (const Cell end : fixed_ends) {
-      if (!open.has(end)) open = ground;
+    if (const std::optional<Mask> hull = find_hull(drawn, subject.marks.pixels, scale)) {
+      reading.goes_round = !joins(ground & *hull, ends);
+      if (!reading.goes_round) open &= *hull;
     }
   }
   if (outline) {
@@ -197,16 +238,19 @@ Reading read_walls(const Mask& walls, const Mask& mended, const Subject& subject
     if (reading.has_own_ends && scale.corridor > 3 && !subject.options.pixels) {
       open = without_diagonal_leaks(open, fixed_ends);
     }
+    move_off_ink(outline->gaps, open, scale);
     for (const Cell end : fixed_ends) {
-      if (ground.has(end) && !open.has(end)) build_porch(end, ground, *outline, open);
+      if (ground.has(end) && !open.has(end)) build_porch(end, walls, scale, *outline, open);
     }
   }
   const Regions parts{open, Regions::Joined::by_sides};
   std::vector<Gap> gaps = outline ? std::move(outline->gaps) : std::vector<Gap>{};
-  move_off_ink(gaps, parts, scale);
+  if (outline && gaps.empty() && subject.marks.ends.empty()) gaps = notches_of(open, parts, scale);
 
   take_ends_from(gaps, maze, subject.options, subject.name);
   reading.corridor = measure(~open).corridor;
+  reading.outside.margin = ground - open;
+  for (const Gap& gap : gaps) reading.outside.gaps.push_back(gap.end);
   maze.grid = std::move(open).to_grid();
   assess(reading, parts, subject);
   return reading;

@@ -13,6 +13,7 @@ namespace mazeway {
 struct Subject {
   const ReadOptions& options;
   const std::string& name;
+  Box page;
   Scale scale;
   Marks marks;
 };
@@ -20,6 +21,7 @@ struct Subject {
 /// The maze that a picture shows, given one view of which pixels are walls.
 struct Reading {
   Maze maze;
+  Outside outside{};
   /// How many pixels the outer wall holds; 0 if there is none.
   std::int64_t enclosed = 0;
   int corridor = 0;
@@ -31,6 +33,8 @@ struct Reading {
   bool has_ends = false;
   /// Whether a way leads from the start to a goal.
   bool joined = false;
+  /// Whether the only way leaves the hull of a maze with no outer wall. It is then not `joined`.
+  bool goes_round = false;
   /// The share of the open pixels that the ends can reach; without ends, that are in one piece.
   double reached = 0;
   /// Whether a mark has no way out.

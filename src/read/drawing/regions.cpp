@@ -22,6 +22,11 @@ struct Nearest {
 
 }  // namespace
 
+Mask within(const Box& box, const Mask& mask) {
+  return mask.window(box.first, box.rows(), box.cols())
+      .window(box.first * -1, mask.rows(), mask.cols());
+}
+
 std::optional<Cell> nearest_to(Cell place, const Mask& mask) {
   Nearest nearest{place};
   for (int row = 0; row < mask.rows(); ++row) {

@@ -67,6 +67,9 @@ void for_each_pixel(const Mask& mask, Visit visit) {
   }
 }
 
+/// The pixels of a mask that lie in a box.
+Mask within(const Box& box, const Mask& mask);
+
 /// The pixel of a mask that is nearest to `place`, if it has any.
 std::optional<Cell> nearest_to(Cell place, const Mask& mask);
 

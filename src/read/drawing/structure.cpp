@@ -75,6 +75,30 @@ Structure structure_of(const Regions& pieces, Scale scale, Extras extras, std::o
   return structure;
 }
 
+Box page_of(const Mask& ink) {
+  const Box whole{{0, 0}, {ink.rows() - 1, ink.cols() - 1}};
+  const Regions pieces{ink, Regions::Joined::by_corners};
+  if (pieces.all().size() < 2) return whole;
+  const Region& outer = *std::ranges::max_element(
+      pieces.all(), {}, [](const Region& piece) { return piece.box.area(); });
+  const Mask frame = pieces.where([&](const Region& piece) { return &piece == &outer; });
+  const Regions holes{~frame, Regions::Joined::by_sides};
+  const Region* hole = holes.at(outer.box.middle());
+  if (hole == nullptr || !outer.box.holds(hole->box.grown(1))) return whole;
+  // The frame's rim may be blurred.
+  const Box page = hole->box.grown(-2);
+  Box drawn;
+  for (const Region& piece : pieces.all()) {
+    if (page.holds(piece.box)) drawn.include(piece.box);
+  }
+  if (!page.holds(drawn) || within(page, frame).count() > 0) return whole;
+  const int corridor = measure(within(page, ink)).corridor;
+  const int margin = 2 + (page.rows() - drawn.rows() + page.cols() - drawn.cols()) / 4;
+  // A few obstacles in a room are no maze.
+  const bool is_maze = 2 * drawn.longest() >= page.longest() && drawn.longest() >= 4 * corridor;
+  return is_maze && 4 * margin > 5 * corridor + 4 ? page : whole;
+}
+
 bool is_the_subject(const Mask& inside, const Box& box, const Regions& pieces, bool chosen) {
   std::int64_t within = 0;
   for (const Region& piece : pieces.all()) within += inside.has(piece.top) ? piece.runs : 0;

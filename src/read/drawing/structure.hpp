@@ -26,6 +26,10 @@ enum class Extras : bool { dropped, kept };
 /// A piece by the `end` is preferred.
 Structure structure_of(const Regions& pieces, Scale scale, Extras extras, std::optional<Cell> end);
 
+/// What a frame holds, or else the whole picture. A frame is a closed rectangle without branches,
+/// round a maze that stands more than a corridor clear of it.
+Box page_of(const Mask& ink);
+
 /// Whether `inside` holds the picture's subject, and not one building on a map. Other mazes of
 /// its own size count against it only if it was not `chosen` from among them.
 bool is_the_subject(const Mask& inside, const Box& box, const Regions& pieces, bool chosen);

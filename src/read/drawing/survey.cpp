@@ -4,25 +4,28 @@
 #include <utility>
 
 #include "maze/thinning.hpp"
+#include "read/drawing/structure.hpp"
 
 namespace mazeway {
 namespace {
 
 Survey survey_at(double share, const Ink& ink, std::optional<Cell> end) {
-  Survey survey{ink.darker_than(share), {}, {}};
+  const Mask dark = ink.darker_than(share);
+  Survey survey{{}, page_of(dark), {}, {}};
   // Captions and specks would spoil the measure, and sealing would run them together.
-  const Regions pieces{survey.walls, Regions::Joined::by_corners};
+  const Regions pieces{within(survey.page, dark), Regions::Joined::by_corners};
   int longest = 0;
   for (const Region& piece : pieces.all()) longest = std::max(longest, piece.box.longest());
-  const Mask lines =
-      pieces.where([&](const Region& piece) { return 8 * piece.box.longest() >= longest; });
-  survey.scale = measure(lines);
-  survey.walls = pieces.where(
+  survey.scale = measure(
+      pieces.where([&](const Region& piece) { return 8 * piece.box.longest() >= longest; }));
+  const Mask lines = pieces.where(
       [&](const Region& piece) { return 2 * piece.box.longest() >= survey.scale.corridor; });
-  survey.outline =
-      find_outline(survey.walls, sealed(survey.walls, survey.scale), survey.scale, end);
-  if (survey.outline && survey.outline->gaps.size() > 2) survey.outline.reset();
-  if (survey.outline) survey.scale = measure(lines & survey.outline->inside);
+  survey.walls = lines | (dark - within(survey.page, dark));
+  survey.outline = find_outline(lines, sealed(lines, survey.scale), survey.scale, end);
+  if (!survey.outline) return survey;
+  // Within the outer wall short pieces count too, as a maze with many loops is made of them.
+  survey.scale = measure(lines & survey.outline->inside);
+  if (survey.outline->gaps.size() > 2) survey.outline.reset();
   return survey;
 }
 

@@ -11,6 +11,8 @@ namespace mazeway {
 
 struct Survey {
   Mask walls;
+  /// What is drawn beyond it is no part of the maze.
+  Box page;
   Scale scale;
   std::optional<Outline> outline;
 };
