@@ -47,9 +47,11 @@ struct Field {
     const Frame& frame = maze->frame;
     auto table = Array<double>::empty(frame.rows, frame.cols);
     unlocked([&, next = table.data()]() mutable {
+      std::vector<double> row(static_cast<std::size_t>(field.cols()));
       for (Position at; at.row < frame.rows; ++at.row) {
+        field.copy_row(frame.cell({at.row, 0}).row, row);
         for (at.col = 0; at.col < frame.cols; ++at.col) {
-          *next++ = field.cost(frame.cell(at)).value_or(infinity) / frame.stride;
+          *next++ = row[static_cast<std::size_t>(frame.cell(at).col)] / frame.stride;
         }
       }
     });

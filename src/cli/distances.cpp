@@ -6,6 +6,7 @@
 #include <mazeway/save.hpp>
 
 #include "cli/arguments.hpp"
+#include "cli/console.hpp"
 #include "cli/job.hpp"
 #include "cli/route_options.hpp"
 #include "write/field.hpp"
@@ -45,8 +46,9 @@ ExitStatus run_distances(const Arguments& arguments) {
   const Maze maze = job.read_maze();
   FieldOptions options;
   if (arguments.limit) options.limit = *arguments.limit * maze.frame.stride;
-  const DistanceField field =
-      distances(maze, sources_of(arguments, maze), route_options(arguments), options);
+  const DistanceField field = while_showing("searching", [&] {
+    return distances(maze, sources_of(arguments, maze), route_options(arguments), options);
+  });
   job.end(Job::Phase::search);
   job.write(maze, [&](std::ostream& out) { writer(out, maze, field); });
   if (!arguments.output.empty()) {

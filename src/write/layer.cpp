@@ -1,14 +1,12 @@
 #include "write/layer.hpp"
 
-#include <mazeway/router.hpp>
-
 #include "route/flood.hpp"
 
 namespace mazeway {
 
 Layer reachable(const Grid& grid, Cell start, Rules rules) {
   Layer layer{grid};
-  Flood{}.fill(with_clearance(grid, rules.clearance), layer.words(), start, rules);
+  Flood{}.fill(grid, layer.words(), start, rules);
   return layer;
 }
 

@@ -38,7 +38,7 @@ class Layer {
   std::vector<Word> words_;
 };
 
-/// The cells that can be walked to from `start`. None, if the agent does not fit there.
+/// The cells that can be walked to from `start`, by the moves and corners of `rules`.
 Layer reachable(const Grid& grid, Cell start, Rules rules);
 
 /// Adds the open cells within `steps` straight moves, so that a mark grows but crosses no wall.

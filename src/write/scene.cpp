@@ -7,6 +7,7 @@
 #include <numbers>
 #include <utility>
 
+#include "maze/course.hpp"
 #include "write/colours.hpp"
 
 namespace mazeway {
@@ -134,7 +135,7 @@ Scene::Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked)
     }
   }
   if (answer != nullptr && !answer->found()) {
-    reach = reachable(maze.grid, answer->start, answer->rules);
+    reach = reachable(cleared_grid(maze, answer->rules.clearance), answer->start, answer->rules);
   }
   if (maze.kind != Maze::Kind::rooms) corridor = corridor_of(*this);
 }

@@ -192,6 +192,10 @@ TEST(Typed, ReadsMovingAiMaps) {
   expect_refusal("type octile\nheight 999999999\nwidth 999999999\nmap\n.", "limit");
 }
 
+TEST(Typed, KeepsAnEmptyRowBetweenBareReturns) {
+  EXPECT_EQ(parse("S # #\r\r # #G\r#   #\r").grid, parse("S # #\n\n # #G\n#   #\n").grid);
+}
+
 TEST(Typed, ReadsCosts) {
   const std::string table = "S,2.5,0\n10,0.25,G\n";
   expect_refusal(table, "--costs");
@@ -200,6 +204,9 @@ TEST(Typed, ReadsCosts) {
   EXPECT_EQ(std::vector(maze.costs->values().begin(), maze.costs->values().end()),
             (std::vector<double>{1, 2.5, 1, 10, 0.25, 1.0}));
   EXPECT_EQ((*parse("1,5;2\n3;2,25", {.costs = true}).costs)[(Cell{1, 1})], 2.25);
+  EXPECT_EQ((*parse("1.5\n2.5\n3\n", {.costs = true}).costs)[(Cell{1, 0})], 2.5);
+  EXPECT_EQ((*parse("10\n25\n31\n", {.format = "table", .costs = true}).costs)[(Cell{1, 0})], 25);
+  EXPECT_EQ(parse("10\n25\n31\n", {.costs = true}).inferred.at(0), "each digit is a cell");
   expect_refusal("1;2\n3;2,250", "m:2:3: '2,250' is not a number", {.costs = true});
   expect_refusal("1,2,3\n4,,6\n7,8,9\n", "m:2:3: ' ' is an empty cell", {.costs = true});
   expect_refusal("1,2,3\n4,5,\n7,8,9\n", "m:2: this row has 2 cells", {.costs = true});

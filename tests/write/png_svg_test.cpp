@@ -20,6 +20,7 @@
 #include "write/colours.hpp"
 #include "write/heat_map.hpp"
 #include "write/layer.hpp"
+#include "write/scene.hpp"
 
 namespace mazeway {
 namespace {
@@ -110,7 +111,9 @@ TEST(Reach, MatchesAPlainFloodUnderEachRule) {
 TEST(Reach, StopsAtAGapTooNarrowForTheClearance) {
   const Grid grid{"...#...", ".......", "...#..."};
   EXPECT_TRUE(reachable(grid, {1, 0}, {}).has({1, 6}));
-  const Layer layer = reachable(grid, {1, 0}, {.clearance = 1});
+  const Maze maze{grid};
+  const Answer answer{.start = {1, 0}, .goal = {1, 6}, .rules = {.clearance = 1}};
+  const Layer layer = Scene{maze, &answer}.reach.value();
   EXPECT_TRUE(layer.has({1, 1}));
   EXPECT_FALSE(layer.has({1, 6}));
 }

@@ -49,6 +49,16 @@ bool is_column_header(std::string_view line, char separator) {
   return true;
 }
 
+/// One number a line. Whole numbers are rather rows of digits, unless the user says otherwise.
+bool is_column_of_costs(const Survey& look, const ReadOptions& options) {
+  const auto is_number = [](std::string_view line) { return to_number(trim(line)).has_value(); };
+  const auto is_fraction = [](std::string_view line) {
+    return line.find('.') != std::string_view::npos;
+  };
+  return std::ranges::all_of(look.sample, is_number) &&
+         (options.format == "table" || std::ranges::any_of(look.sample, is_fraction));
+}
+
 class BlockFinder {
  public:
   BlockFinder(Sheet& sheet, const Likeness& likeness, std::size_t likely_rows)
@@ -256,7 +266,8 @@ class BlockFinder {
 Sheet find_block(const Source& source, const ReadOptions& options) {
   const bool characters = options.format == "grid";
   const Survey first_look = survey(source, characters);
-  Sheet sheet{source, first_look.layout, options};
+  const bool one_column = options.costs && !characters && is_column_of_costs(first_look, options);
+  Sheet sheet{source, one_column ? Layout{' '} : first_look.layout, options};
   const Likeness likeness{sheet, first_look.sample, options.costs};
   BlockFinder finder{sheet, likeness, first_look.lines};
   finder.find();
@@ -266,6 +277,9 @@ Sheet find_block(const Source& source, const ReadOptions& options) {
   remove_margin(sheet, finder.has_labels() ? 1 : margin_of(sheet, blank_floors));
   if (sheet.layout.separator == Layout::none && !characters) remove_spacing(sheet);
   sheet.settle();
+  if (options.costs && sheet.layout.separator == Layout::none && sheet.cols > 1) {
+    sheet.inferred.emplace_back("each digit is a cell");
+  }
   check_size_line(sheet);
   return sheet;
 }

@@ -16,7 +16,8 @@ std::optional<std::string_view> Lines::next() {
   line = line.substr(0, line.find('\r'));
   start_ += line.size() + 1;
   // A program that writes CRLF to a Windows text stream leaves CR CR LF.
-  if (start_ == feed_ || (start_ + 1 == feed_ && text_[start_] == '\r')) start_ = feed_ + 1;
+  const bool second_return = start_ + 1 == feed_ && text_.substr(start_).starts_with("\r\n");
+  if (start_ == feed_ || second_return) start_ = feed_ + 1;
   ++number_;
   return line;
 }
