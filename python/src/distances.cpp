@@ -1,5 +1,6 @@
 #include <limits>
 #include <sstream>
+#include <vector>
 
 #include <nanobind/stl/filesystem.h>
 
