@@ -1,7 +1,7 @@
 # A thin layer over CMakePresets.json that also installs the packages which each job needs.
 
 NEED := scripts/install-packages
-CONFIGURE := cmake --log-level=WARNING --preset
+CONFIGURE := cmake >/dev/null --preset
 BUILD := cmake --build --preset
 JOBS := $(shell getconf _NPROCESSORS_ONLN)
 export CMAKE_BUILD_PARALLEL_LEVEL ?= $(JOBS)

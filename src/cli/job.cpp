@@ -26,9 +26,7 @@ Maze Job::read_maze() {
   const auto read = [&] { return load(arguments_.maze, arguments_.read); };
   // Someone may be typing the maze.
   Maze maze = arguments_.maze == "-" ? read() : while_showing("reading", read);
-  for (const auto& input : {arguments_.maze, arguments_.queries, arguments_.answer}) {
-    maze.files.push_back(input == "-" ? "/dev/stdin" : input);
-  }
+  maze.files.insert(maze.files.end(), {arguments_.maze, arguments_.queries, arguments_.answer});
   check_not_an_input(arguments_.output, maze.files);
   if (!maze.inferred.empty()) {
     fmt::print(stderr, "{}: {}\n", maze.name, fmt::join(maze.inferred, "; "));

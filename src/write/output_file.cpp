@@ -1,5 +1,6 @@
 #include "write/output_file.hpp"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
@@ -49,8 +50,12 @@ void fill_stream(const fs::path& file, const std::function<void(std::ostream&)>&
 }  // namespace
 
 void check_not_an_input(const fs::path& file, std::span<const fs::path> inputs) {
+  struct stat target {};
+  if (stat(file.c_str(), &target) != 0) return;
   for (const fs::path& input : inputs) {
-    if (std::error_code missing; equivalent(file, input, missing)) {
+    struct stat source {};
+    const int failed = input == "-" ? fstat(STDIN_FILENO, &source) : stat(input.c_str(), &source);
+    if (failed == 0 && source.st_dev == target.st_dev && source.st_ino == target.st_ino) {
       throw Error({file.string()}, "is an input, and is never written over; choose another name");
     }
   }

@@ -7,7 +7,7 @@
 
 namespace mazeway {
 
-/// Throws if `file` is one of `inputs`, under any name.
+/// Throws if `file` is one of `inputs`, under any name. The input "-" is standard input.
 void check_not_an_input(const std::filesystem::path& file,
                         std::span<const std::filesystem::path> inputs);
 
