@@ -139,17 +139,19 @@ void beside_libpng() {
 }
 
 void beside_an_empty_program() {
-  std::fputs("#include <iostream>\nint main() {}\n",
-             File{std::fopen("empty.cpp", "w"), std::fclose}.get());
-  run({"c++", "-O2", "empty.cpp", "-o", "empty"});
   generate(10, "maze.txt");
-  const std::vector<double> seconds = race({[] { run({"./empty"}); },
-                                            [] {
-                                              run({MAZEWAY_PROGRAM, "solve", "maze.txt"});
-                                            }},
-                                           100);
-  print_head("Solving a small text maze (ms)", {"Empty C++ program", "Mazeway", "Ratio"});
-  print_row({figure(seconds[0] * 1e3), figure(seconds[1] * 1e3), figure(seconds[1] / seconds[0])});
+  print_head("Solving a small text maze (ms)",
+             {"Empty C++ program", "Its time", "Mazeway", "Ratio"});
+  for (const std::string include : {"", "#include <iostream>"}) {
+    std::fputs((include + "\nint main() {}\n").c_str(),
+               File{std::fopen("empty.cpp", "w"), std::fclose}.get());
+    run({"c++", "-O2", "empty.cpp", "-o", "empty"});
+    const auto empty = [] { run({"./empty"}); };
+    const auto solve = [] { run({MAZEWAY_PROGRAM, "solve", "maze.txt"}); };
+    const std::vector<double> seconds = race({empty, solve}, 100);
+    print_row({include.empty() ? "bare" : "with the C++ library", figure(seconds[0] * 1e3),
+               figure(seconds[1] * 1e3), figure(seconds[1] / seconds[0])});
+  }
 }
 
 void at_scale() {

@@ -88,6 +88,13 @@ Outcome walk_until_full(Bands& bands, DoorKind doors, std::span<Leg> stack, Stan
       }
     }
 
+    // A level step needs no search for the run's end.
+    if ((here & right) != 0 && holds_goal[word] == 0) {
+      fresh[word++] ^= here | taken;
+      *top++ = {0, Move::right};
+      continue;
+    }
+
     const Word end = end_downwards(here, ways.down(word) & ~right);
     Word run = bits_between(here, end);
     if (holds_goal[word] != 0) [[unlikely]] {
