@@ -63,7 +63,7 @@ void add_ink(std::span<const Word> row, Ink ink, Pixels pixels) {
 
 /// Paints a mark's colour on those cells of `row` that are from `inner` to `outer` away from it.
 /// They stay walls or floor, and the line stays on top of all but the mark's own cell.
-void paint_around(const Mark& mark, double inner, double outer, Cell row_end, Pixels pixels) {
+void paint_around(const EndMark& mark, double inner, double outer, Cell row_end, Pixels pixels) {
   const double down = row_end.row - mark.cell.row;
   if (std::abs(down) > outer) return;
   const auto half = static_cast<int>(std::sqrt(outer * outer - down * down));
@@ -77,7 +77,7 @@ void paint_around(const Mark& mark, double inner, double outer, Cell row_end, Pi
     const bool middle = across == 0 && down == 0;
     if ((old & on_line) != 0 && !middle) continue;
     const unsigned ink = marked | (old & open) | (middle ? solid : 0U) |
-                         (mark.role == Mark::Role::goal ? at_goal : 0U);
+                         (mark.role == EndMark::Role::goal ? at_goal : 0U);
     pair ^= (old ^ ink) << shift;
   }
 }
@@ -109,13 +109,13 @@ void write_bitmap(std::ostream& out, const Scene& scene) {
     if (line) add_ink(line->row(row), on_line, pixels);
     if (scene.reach) add_ink(scene.reach->row(row), reached, pixels);
     const Cell row_end{row, grid.cols() - 1};
-    for (const Mark& mark : scene.ringed_marks) {
+    for (const EndMark& mark : scene.ringed_marks) {
       // Ever smaller rings lead the eye to the cell, however far the viewer zooms in.
       for (double radius = ring; radius > 4 * mark_radius + 2; radius /= 8) {
         paint_around(mark, radius * inside, radius * outside, row_end, pixels);
       }
     }
-    for (const Mark& mark : scene.marks_near(row, mark_radius)) {
+    for (const EndMark& mark : scene.marks_near(row, mark_radius)) {
       paint_around(mark, 0, mark_radius, row_end, pixels);
     }
   });

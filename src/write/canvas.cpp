@@ -59,7 +59,7 @@ class Canvas {
     // A drawing's margin is closed, and would cut a mark at its entrance in half.
     if (2 * mark_radius_ > cell && scene.maze.kind != Maze::Kind::drawing) {
       near_marks_.emplace(grid_);
-      for (const Mark& mark : scene.marks) near_marks_->add(mark.cell);
+      for (const EndMark& mark : scene.marks) near_marks_->add(mark.cell);
       widen(*near_marks_, grid_, steps_to_cover(mark_radius_, cell));
     }
   }
@@ -144,7 +144,7 @@ class Canvas {
     if (ring_radius_ == 0) return;
     const double half = ring_radius_ * Scene::ring_width / 2;
     const double outer = ring_radius_ + half + 1;
-    for (const Mark& mark : scene_.ringed_marks) {
+    for (const EndMark& mark : scene_.ringed_marks) {
       const double x0 = ruler_.middle(mark.cell.col);
       const double dy = y - ruler_.middle(mark.cell.row);
       if (std::abs(dy) > outer) continue;
@@ -157,20 +157,20 @@ class Canvas {
 
   /// The start is a disc and a goal is a square, so they differ in more than colour.
   void paint_marks(int y, std::span<Rgb> pixels) const {
-    for (const Mark& mark : marks_near(y, mark_radius_ + 1)) {
+    for (const EndMark& mark : marks_near(y, mark_radius_ + 1)) {
       const double x0 = ruler_.middle(mark.cell.col);
       const double dy = std::abs(y - ruler_.middle(mark.cell.row));
       across(x0 - mark_radius_, x0 + mark_radius_, [&](int x) {
         if (!allows(near_marks_, x, y)) return;
-        const double depth = mark.role == Mark::Role::start ? mark_radius_ - length(x - x0, dy)
-                                                            : Scene::square_side * mark_radius_ -
-                                                                  std::max(std::abs(x - x0), dy);
+        const double depth = mark.role == EndMark::Role::start ? mark_radius_ - length(x - x0, dy)
+                                                               : Scene::square_side * mark_radius_ -
+                                                                     std::max(std::abs(x - x0), dy);
         pixels[x] = mix(pixels[x], mark.colour(), coverage(depth));
       });
     }
   }
 
-  [[nodiscard]] std::span<const Mark> marks_near(int y, double distance) const {
+  [[nodiscard]] std::span<const EndMark> marks_near(int y, double distance) const {
     return scene_.marks_near(ruler_.cell_at(y), 2 * distance / ruler_.pair + 1);
   }
 

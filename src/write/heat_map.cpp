@@ -56,8 +56,8 @@ double greatest_cost(const DistanceField& field) {
 void write_heat_map(std::ostream& out, const Maze& maze, const DistanceField& field) {
   // Rings round many sources would hide the field.
   const bool ringed = field.sources().size() <= 4;
-  std::vector<Mark> marks;
-  for (const Cell source : field.sources()) marks.push_back({source, Mark::Role::start, ringed});
+  std::vector<EndMark> marks;
+  for (const Cell source : field.sources()) marks.push_back({source, EndMark::Role::start, ringed});
   const double most = greatest_cost(field);
   const Ground ground = [&](int row, std::span<Rgb> cells) {
     paint_heat(maze.grid, field, most, row, cells);

@@ -15,11 +15,11 @@ namespace {
 
 int longer_side(const Grid& grid) { return std::max(grid.rows(), grid.cols()); }
 
-double row_of(const Mark& mark) { return mark.cell.row; }
+double row_of(const EndMark& mark) { return mark.cell.row; }
 
-std::vector<Mark> marks_of(const Maze& maze, const Answer* answer) {
-  using enum Mark::Role;
-  std::vector<Mark> marks;
+std::vector<EndMark> marks_of(const Maze& maze, const Answer* answer) {
+  using enum EndMark::Role;
+  std::vector<EndMark> marks;
   const std::span<const Cell> goals = maze.has_goals() ? maze.goals() : std::span<const Cell>{};
   // An answer to some other query has nothing to do with the maze's own goals.
   if (answer == nullptr || std::ranges::find(goals, answer->goal) != goals.end()) {
@@ -74,7 +74,7 @@ int corridor_of(const Scene& scene) {
       corner = corner + offset(run.move()) * run.length();
     }
   }
-  for (const Mark& mark : std::span{scene.marks}.last(std::min(scene.marks.size(), samples))) {
+  for (const EndMark& mark : std::span{scene.marks}.last(std::min(scene.marks.size(), samples))) {
     breadths.push_back(breadth_at(grid, mark.cell, limit));
   }
   if (breadths.empty()) return 1;
@@ -119,15 +119,15 @@ bool has_costs(const Maze& maze) {
 
 }  // namespace
 
-Rgb Mark::colour() const { return role == Role::start ? colour::start : colour::goal; }
+Rgb EndMark::colour() const { return role == Role::start ? colour::start : colour::goal; }
 
 Scene::Scene(const Maze& shown, const Answer* with) : Scene(shown, with, marks_of(shown, with)) {}
 
-Scene::Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked)
+Scene::Scene(const Maze& shown, const Answer* with, std::vector<EndMark> marked)
     : maze(shown), answer(with), marks(std::move(marked)) {
-  std::erase_if(marks, [&](const Mark& mark) { return !maze.grid.contains(mark.cell); });
+  std::erase_if(marks, [&](const EndMark& mark) { return !maze.grid.contains(mark.cell); });
   std::ranges::stable_sort(marks, {}, row_of);
-  std::ranges::copy_if(marks, std::back_inserter(ringed_marks), &Mark::ringed);
+  std::ranges::copy_if(marks, std::back_inserter(ringed_marks), &EndMark::ringed);
   Grid::check_size(maze.grid.rows(), maze.grid.cols());
   if (answer != nullptr && answer->legs) {
     for (const Cell waypoint : answer->legs->waypoints) {
@@ -144,7 +144,7 @@ Rgb Scene::wall_colour() const {
   return answer == nullptr || maze.kind == Maze::Kind::drawing ? colour::black : colour::slate;
 }
 
-std::span<const Mark> Scene::marks_near(int row, double distance) const {
+std::span<const EndMark> Scene::marks_near(int row, double distance) const {
   return {std::ranges::lower_bound(marks, row - distance, {}, row_of),
           std::ranges::upper_bound(marks, row + distance, {}, row_of)};
 }

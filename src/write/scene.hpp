@@ -15,7 +15,7 @@
 
 namespace mazeway {
 
-struct Mark {
+struct EndMark {
   enum class Role : bool { start, goal };
 
   Cell cell;
@@ -30,13 +30,13 @@ struct Mark {
 struct Scene {
   /// Marks the ends.
   Scene(const Maze& shown, const Answer* with);
-  Scene(const Maze& shown, const Answer* with, std::vector<Mark> marked);
+  Scene(const Maze& shown, const Answer* with, std::vector<EndMark> marked);
 
   const Maze& maze;
   const Answer* answer;
   /// From the top down, and all inside the grid.
-  std::vector<Mark> marks;
-  std::vector<Mark> ringed_marks;
+  std::vector<EndMark> marks;
+  std::vector<EndMark> ringed_marks;
   /// Only where the goal was not reached.
   std::optional<Layer> reach;
   /// How many cells wide the way typically is.
@@ -44,7 +44,7 @@ struct Scene {
 
   [[nodiscard]] Rgb wall_colour() const;
   /// The marks within `distance` rows of `row`.
-  [[nodiscard]] std::span<const Mark> marks_near(int row, double distance) const;
+  [[nodiscard]] std::span<const EndMark> marks_near(int row, double distance) const;
 
   [[nodiscard]] bool has_line() const { return answer != nullptr && answer->path; }
   /// Visits each straight leg of the line, in order.

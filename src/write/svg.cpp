@@ -180,7 +180,7 @@ void draw_grid(std::ostream& out, const Scene& scene, bool thin) {
   draw_runs(pen, grid, [&](Cell cell) { return !grid.is_open(cell); });
 }
 
-void draw_mark(std::ostream& out, const Mark& mark, double radius, double ring) {
+void draw_mark(std::ostream& out, const EndMark& mark, double radius, double ring) {
   const auto [row, col] = mark.cell;
   if (mark.ringed && ring > 0) {
     out << fmt::format(R"(<circle cx="{}" cy="{}" r="{:.4g}" fill="none" stroke="{}" )"
@@ -189,7 +189,7 @@ void draw_mark(std::ostream& out, const Mark& mark, double radius, double ring) 
                        colour::ring_tint);
   }
   const double half = Scene::square_side * radius;
-  out << (mark.role == Mark::Role::start
+  out << (mark.role == EndMark::Role::start
               ? fmt::format(R"(<circle cx="{}" cy="{}" r="{:.4g}")", col, row, radius)
               : fmt::format(R"(<rect x="{0:.2f}" y="{1:.2f}" width="{2:.2f}" height="{2:.2f}")",
                             col - half, row - half, 2 * half))
@@ -212,7 +212,7 @@ void write_svg(std::ostream& out, const Maze& maze, const Answer* answer) {
     scene.for_each_leg([&](Cell from, Cell to) { pen.draw(from, to); });
     pen.finish();
   }
-  for (const Mark& mark : scene.marks) {
+  for (const EndMark& mark : scene.marks) {
     draw_mark(out, mark, room * scene.mark_radius(), scene.ring_radius());
   }
   out << "</svg>\n";
