@@ -35,12 +35,17 @@ enum class Move : std::uint8_t { up, right, down, left, up_right, down_right, do
 
 inline constexpr std::array<Move, 4> straight_moves{Move::up, Move::right, Move::down, Move::left};
 
+// Inside their functions, these tables would be copied to the stack at every call.
+namespace detail {
+inline constexpr std::array<Cell, 8> offsets{
+    {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
+inline constexpr std::array<Move, 9> moves_by_signs{Move::up_left,   Move::up,   Move::up_right,
+                                                    Move::left,      Move::up,   Move::right,
+                                                    Move::down_left, Move::down, Move::down_right};
+}  // namespace detail
+
 /// What `move` adds to a cell.
-constexpr Cell offset(Move move) {
-  constexpr std::array<Cell, 8> offsets{
-      {{-1, 0}, {0, 1}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
-  return offsets[static_cast<std::size_t>(move)];
-}
+constexpr Cell offset(Move move) { return detail::offsets[static_cast<std::size_t>(move)]; }
 
 constexpr bool is_diagonal(Move move) { return move >= Move::up_right; }
 
@@ -48,11 +53,8 @@ constexpr Move opposite(Move move) { return static_cast<Move>(static_cast<unsign
 
 /// The move whose offset has the signs of `to - from`. The two cells must differ.
 constexpr Move move_towards(Cell from, Cell to) {
-  constexpr std::array<Move, 9> by_signs{Move::up_left,   Move::up,   Move::up_right,
-                                         Move::left,      Move::up,   Move::right,
-                                         Move::down_left, Move::down, Move::down_right};
   const auto side = [](int a, int b) { return std::size_t{b >= a} + std::size_t{b > a}; };
-  return by_signs[3 * side(from.row, to.row) + side(from.col, to.col)];
+  return detail::moves_by_signs[3 * side(from.row, to.row) + side(from.col, to.col)];
 }
 
 }  // namespace mazeway
