@@ -1,6 +1,9 @@
 #include "route/uniform_search.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
+#include <vector>
 
 #include <gtest/gtest.h>
 #include <mazeway/generate.hpp>
@@ -58,6 +61,50 @@ TEST(UniformSearch, EveryMethodEqualsDijkstraAcrossEdits) {
       }
     }
   }
+}
+
+/// Any one edit may turn a pocket into a way through, and any cell may be an end.
+TEST(JumpSearch, FindsEveryRouteInAndOutOfPocketsAfterAnyEdit) {
+  const std::array<std::string_view, 6> picture{"#.##..#.#",  //
+                                                "#..#..#..",  //
+                                                "...#...#.",  //
+                                                ".......#.",  //
+                                                "#.##.....",  //
+                                                "#.###..##"};
+  Grid grid{6, 9};
+  std::vector<Cell> cells(grid.size());
+  for (int i = 0; i < std::ssize(cells); ++i) {
+    cells[i] = {i / grid.cols(), i % grid.cols()};
+    grid.set_open(cells[i], picture[cells[i].row][cells[i].col] == '.');
+  }
+  for (const Moves moves : {Moves::four, Moves::eight}) {
+    for (const Cell edit : cells) {
+      Grid edited = grid;
+      JumpSearch search{edited, moves};
+      edited.set_open(edit, !grid.is_open(edit));
+      search.update(edit);
+      for (const Cell start : cells) {
+        for (const Cell goal : cells) {
+          if (start == goal || !edited.is_open(start) || !edited.is_open(goal)) continue;
+          ASSERT_NO_FATAL_FAILURE(expect_shortest(search, edited, moves, start, {goal}));
+        }
+      }
+    }
+  }
+}
+
+TEST(JumpSearch, SpendsNothingOnBaysThatHoldNoGoal) {
+  Grid smooth{12, 400};
+  for (int col = 0; col < smooth.cols(); ++col) smooth.close({0, col});
+  for (int row = 1; row < 11; ++row) smooth.close({row, 390});
+  Grid ragged = smooth;
+  for (int col = 1; col < 380; col += 2) ragged.open({0, col});
+  const auto effort = [](const Grid& grid) {
+    JumpSearch search{grid, Moves::eight};
+    expect_shortest(search, grid, Moves::eight, {1, 0}, {{1, 399}});
+    return search.effort();
+  };
+  EXPECT_EQ(effort(ragged), effort(smooth));
 }
 
 TEST(UniformSearch, OutgrowsItsFirstTablesAndRuns) {

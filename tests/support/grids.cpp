@@ -39,6 +39,20 @@ Grid corridors(Random& random, int rows, int cols) {
   return grid;
 }
 
+/// Overlapping halls cut from rock: a ragged edge with bays in bays, some wider than a word.
+Grid cave(Random& random, int rows, int cols) {
+  Grid grid = cluttered_grid(random, rows, cols, 1);
+  for (int count = pick(random, 2, 25); count > 0; --count) {
+    const Cell corner{pick(random, 0, rows - 1), pick(random, 0, cols - 1)};
+    const int bottom = pick(random, corner.row, rows - 1);
+    const int right = pick(random, corner.col, cols - 1);
+    for (int row = corner.row; row <= bottom; ++row) {
+      for (int col = corner.col; col <= right; ++col) grid.open({row, col});
+    }
+  }
+  return grid;
+}
+
 int any_side(Random& random) {
   switch (pick(random, 0, 7)) {
     case 0: return 1;
@@ -67,10 +81,11 @@ Grid cluttered_grid(Random& random, int rows, int cols, double walls) {
 Grid any_grid(Random& random) {
   const int rows = any_side(random);
   const int cols = any_side(random);
-  const int texture = pick(random, 0, 7);
+  const int texture = pick(random, 0, 9);
   Grid grid = texture == 0  ? Grid{rows, cols}
               : texture < 3 ? blocks(random, rows, cols)
               : texture < 5 ? corridors(random, rows, cols)
+              : texture < 7 ? cave(random, rows, cols)
                             : cluttered_grid(random, rows, cols, pick(random, 1, 45) / 100.0);
   grid.open({pick(random, 0, rows - 1), pick(random, 0, cols - 1)});
   return grid;

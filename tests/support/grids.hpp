@@ -21,7 +21,7 @@ int pick(Random& random, int low, int high);
 /// Each cell is a wall with the chance `walls`.
 Grid cluttered_grid(Random& random, int rows, int cols, double walls);
 /// A grid of some shape (a row, a column, oblong, around 64 a side) and some texture (empty,
-/// clutter, blocks, corridors), with at least one open cell.
+/// clutter, blocks, corridors, caves), with at least one open cell.
 Grid any_grid(Random& random);
 Cell open_cell(Random& random, const Grid& grid);
 

@@ -11,6 +11,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 namespace mazeway {
@@ -93,56 +94,67 @@ class Expander {
     const int cols = step.col > 0 ? high_.col - cell.col : cell.col - low_.col;
     const auto strayed =
         static_cast<int>(std::min<Length>(search_.open_.risen() / straight_length, 1024));
-    return std::max(diagonal ? std::min(rows, cols) : rows, 0) + 2 + strayed / 4;
+    return std::max(diagonal ? std::min(rows, cols) : rows, 0) + 6 + strayed / 4;
   }
 
-  [[nodiscard]] const Lane& lane(Move move) const {
-    return search_.lanes_[static_cast<std::size_t>(move)];
-  }
+  [[nodiscard]] const Lane& lane(Move move) const { return search_.lane(move); }
 
   void expand(NodeId id, const Node& node) {
     for (unsigned rays = node.rays; rays != 0; rays &= rays - 1) {
       const auto move = static_cast<Move>(index_of(rays));
-      const std::size_t place = lane(move).place(node.cell);
-      cast(id, node.cell, node.length, move, place, lane(move).view(place));
+      const Lane::Cursor at = lane(move).cursor(node.cell);
+      if (const int ray = at.ray(at.view())) cast(id, node.cell, node.length, move, at.place, ray);
     }
     for (unsigned sweeps = node.sweeps; sweeps != 0; sweeps &= sweeps - 1) {
       sweep(id, node.cell, node.length, static_cast<Move>(index_of(sweeps)));
     }
   }
 
-  void sweep(NodeId parent, Cell cell, Length length, Move move) {
+  void sweep(NodeId parent, Cell from, Length length, Move move) {
     const Move one = diagonal ? turned(move, 0) : Move::left;
     const Move two = diagonal ? turned(move, 1) : Move::right;
-    const Cell step = offset(move);
     const std::size_t shift_one = lane(one).shift(move);
     const std::size_t shift_two = lane(two).shift(move);
-    std::size_t place_one = lane(one).place(cell);
-    std::size_t place_two = lane(two).place(cell);
-    Word beside = diagonal ? lane(one).view(place_one).walls | lane(two).view(place_two).walls : 0;
-    for (int steps = stint(cell, step); steps > 0 && has_room(1); --steps) {
-      search_.effort_ += diagonal ? 7 : 5;
-      const Lane::View view_one = lane(one).view(place_one += shift_one);
-      const Lane::View view_two = lane(two).view(place_two += shift_two);
-      if (((beside >> 1U | view_one.walls) & 1U) != 0) return;
-      if (diagonal) beside = view_one.walls | view_two.walls;
-      cell = cell + step;
-      length += sweep_step;
-      if ((view_one.stops & view_two.stops & 1U) != 0 && is_goal(cell)) {
-        return add({length, cell, parent, no_node, 0, 0, 0});
+    Lane::Cursor at_one = lane(one).cursor(from);
+    Lane::Cursor at_two = lane(two).cursor(from);
+    Word beside = diagonal ? at_one.view().walls | at_two.view().walls : 0;
+    int steps = 0;
+    int most = has_room(1) ? stint(from, offset(move)) : 0;
+    const auto here = [&] { return from + offset(move) * steps; };
+    const auto so_far = [&] { return length + static_cast<Length>(steps) * sweep_step; };
+    const auto end_here = [&](unsigned sweeps) {
+      add({so_far(), here(), parent, no_node, 0, 0, static_cast<std::uint8_t>(sweeps)});
+    };
+    const auto goes_on_after = [&](Move side, Lane::Cursor at, Lane::View view) {
+      const int ray = at.ray(view);
+      if (ray == 0) return true;
+      if (!has_room(1)) most = steps;
+      return cast(parent, here(), so_far(), side, at.place, ray);
+    };
+    while (true) {
+      if (steps == most) [[unlikely]] {
+        end_here(flag(move));
+        break;
       }
-      if (!cast(parent, cell, length, one, place_one, view_one)) return;
-      if (!cast(parent, cell, length, two, place_two, view_two)) return;
+      ++steps;
+      at_one.place += shift_one;
+      at_two.place += shift_two;
+      const Lane::View view_one = at_one.view();
+      const Lane::View view_two = at_two.view();
+      if (((beside >> 1U | view_one.walls) & 1U) != 0) break;
+      if (diagonal) beside = view_one.walls | view_two.walls;
+      if ((view_one.stops & view_two.stops & 1U) != 0 && is_goal(here())) [[unlikely]] {
+        end_here(0);
+        break;
+      }
+      if (!goes_on_after(one, at_one, view_one) || !goes_on_after(two, at_two, view_two)) break;
     }
-    add({length, cell, parent, no_node, 0, 0, static_cast<std::uint8_t>(flag(move))});
+    search_.effort_ += static_cast<unsigned>(steps) * (diagonal ? 7 : 5);
   }
 
-  /// Follows a ray, and queues its stop. Returns false if `from` is nearer by way of that stop, so
-  /// that no shortest path comes through it this way.
-  bool cast(NodeId parent, Cell from, Length length, Move move, std::size_t place,
-            Lane::View view) {
-    const int steps = lane(move).ray(place, view);
-    if (steps == 0) return true;
+  /// Queues the stop that a ray has found after so many steps. Returns false if `from` is nearer by
+  /// way of that stop, so that no shortest path comes through it this way.
+  bool cast(NodeId parent, Cell from, Length length, Move move, std::size_t place, int steps) {
     const Cell cell = from + offset(move) * steps;
     const Length ray_length = static_cast<Length>(steps) * straight_length;
     const std::uint32_t index = search_.table_.find(search_.number(cell));
@@ -203,8 +215,7 @@ JumpSearch::JumpSearch(const Grid& grid, Moves moves)
     : grid_(&grid), cols_(static_cast<std::uint32_t>(grid.cols())), moves_(moves) {
   for (const Move move : {Move::right, Move::down}) {
     if (move == Move::down && moves == Moves::four) break;
-    const Lane& lane = lanes_[static_cast<std::size_t>(move)] = Lane{grid, move};
-    lanes_[static_cast<std::size_t>(opposite(move))] = lane.reversed();
+    std::tie(lane(move), lane(opposite(move))) = Lane::both_ways(grid, move);
   }
   allow(first_allowance);
   // Whatever has no node yet is further than anything.
@@ -218,8 +229,12 @@ std::span<const Move> JumpSearch::ray_moves() const {
 
 void JumpSearch::update(Cell cell) {
   for (const Move move : ray_moves()) {
-    lanes_[static_cast<std::size_t>(move)].set_open(cell, grid_->is_open(cell));
+    for (const Cell by : {Cell{0, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{1, 0}, Cell{0, -1}}) {
+      lane(move).reopen_pockets(cell + by, std::nullopt, lane(opposite(move)), log_);
+    }
   }
+  log_.keep();
+  for (const Move move : ray_moves()) lane(move).set_open(cell, grid_->is_open(cell));
 }
 
 std::optional<Path> JumpSearch::route(Cell start, std::span<const Cell> goals) {
@@ -228,7 +243,12 @@ std::optional<Path> JumpSearch::route(Cell start, std::span<const Cell> goals) {
   const auto [leftmost, rightmost] = std::ranges::minmax(goals_, {}, &Cell::col);
   low_ = {goals_.front().row, leftmost.col};
   high_ = {goals_.back().row, rightmost.col};
-  mark_goals(true);
+  for (const Move move : ray_moves()) {
+    for (const Cell goal : goals_) {
+      lane(move).add_stop(lane(move).place(goal), log_);
+      lane(move).reopen_pockets(goal, start, lane(opposite(move)), log_);
+    }
+  }
   node_count_ = 1;
   allowance_ = first_allowance;
   best_ = no_node;
@@ -239,17 +259,11 @@ std::optional<Path> JumpSearch::route(Cell start, std::span<const Cell> goals) {
     Expander<Moves::eight>{*this}.begin(start);
     while (!finish_eight(*this)) allow(2 * allowance_);
   }
-  mark_goals(false);
+  log_.undo();
   effort_ += std::uint64_t{node_count_} * (moves_ == Moves::eight ? 62 : 42);
   for (const Node& node : std::span{nodes_}.first(node_count_)) table_[node.slot] = {};
   if (best_ == no_node) return std::nullopt;
   return path_to(best_);
-}
-
-void JumpSearch::mark_goals(bool marked) {
-  for (const Move move : ray_moves()) {
-    for (const Cell goal : goals_) lanes_[static_cast<std::size_t>(move)].set_goal(goal, marked);
-  }
 }
 
 /// The table has twice as many slots as there are nodes, and so is at most half full.

@@ -12,11 +12,12 @@
 
 #include "route/uniform/lane.hpp"
 #include "route/uniform/nodes.hpp"
+#include "route/uniform/undo_log.hpp"
 
 namespace mazeway {
 
 /// Jump point search with 4 moves, or with 8 that avoid corners, for open ground.
-/// It takes 4 or 8 bits a cell, and its nodes.
+/// It takes 6 or 12 bits a cell, and its nodes.
 class JumpSearch {
  public:
   JumpSearch(const Grid& grid, Moves moves);
@@ -38,7 +39,7 @@ class JumpSearch {
   [[nodiscard]] std::uint32_t number(Cell cell) const {
     return static_cast<std::uint32_t>(cell.row) * cols_ + static_cast<std::uint32_t>(cell.col);
   }
-  void mark_goals(bool marked);
+  Lane& lane(Move move) { return lanes_[static_cast<std::size_t>(move)]; }
   void allow(std::size_t nodes);
   Path path_to(jump::NodeId id);
 
@@ -46,6 +47,8 @@ class JumpSearch {
   std::uint32_t cols_;
   Moves moves_;
   std::array<Lane, 4> lanes_;
+  /// What the goals have changed in the lanes.
+  UndoLog log_;
 
   /// Sorted, and the box round them.
   std::vector<Cell> goals_;

@@ -25,6 +25,15 @@ MAZEWAY_DISPATCH void reverse_plane(const std::vector<Word>& from, Word* to) {
 
 }  // namespace
 
+std::pair<Lane, Lane> Lane::both_ways(const Grid& grid, Move move) {
+  Lane forth{grid, move};
+  Lane back = forth.reversed();
+  for (Lane* lane : {&forth, &back}) lane->pockets_ = {lane->walls_, lane->width_, margin};
+  forth.find_stops(back);
+  back.find_stops(forth);
+  return {std::move(forth), std::move(back)};
+}
+
 Lane::Lane(const Grid& grid, Move move) {
   const bool along_rows = move == Move::right;
   const auto lines = static_cast<std::size_t>(along_rows ? grid.rows() : grid.cols());
@@ -49,7 +58,6 @@ Lane::Lane(const Grid& grid, Move move) {
       for (std::size_t col = 0; col < lines; ++col) first_line[col * width_ + word] = ~band[col];
     }
   }
-  find_all_stops();
 }
 
 Lane Lane::reversed() const {
@@ -59,41 +67,44 @@ Lane Lane::reversed() const {
   std::ranges::transform(shifts_, lane.shifts_.begin(), std::negate<>{});
   lane.walls_.resize(walls_.size());
   reverse_plane(walls_, lane.walls_.data());
-  lane.find_all_stops();
   return lane;
 }
 
-void Lane::set_open(Cell cell, bool open) {
-  const std::size_t word = place(cell) / word_bits;
-  const Word mask = Word{1} << place(cell) % word_bits;
-  walls_[word] = open ? walls_[word] & ~mask : walls_[word] | mask;
-  for (const std::size_t near : {word - width_, word, word + width_}) find_stops(near, near + 2);
-}
-
-void Lane::set_goal(Cell cell, bool goal) {
-  const std::size_t word = place(cell) / word_bits;
-  if (goal) {
-    stops_[word] |= Word{1} << place(cell) % word_bits;
-  } else {
-    find_stops(word, word + 1);
-  }
-}
-
-void Lane::find_stops(std::size_t first_word, std::size_t last_word) {
-  const Word* const walls = walls_.data();
-  const std::size_t width = width_;
-  const auto wall_ends = [&](std::size_t word) {
-    return ~walls[word] & (walls[word] << 1U | walls[word - 1] >> 63U);
-  };
-  last_word = std::min(last_word, walls_.size() - width - margin);
-  for (std::size_t word = std::max(first_word, width + margin); word < last_word; ++word) {
-    stops_[word] = ~walls[word] & (wall_ends(word - width) | wall_ends(word + width));
-  }
-}
-
-void Lane::find_all_stops() {
+void Lane::find_stops(const Lane& opposite) {
+  // Until a word's stops are found, it holds the opposite lane's pockets.
   stops_.resize(walls_.size());
-  find_stops(0, walls_.size());
+  reverse_plane(opposite.pockets_.plane(), stops_.data());
+  const Word* const pockets = pockets_.plane().data();
+  const std::size_t width = width_;
+  for (std::size_t word = margin + width, end = walls_.size() - word; word < end; ++word) {
+    stops_[word] = ~walls_[word] & ((wall_ends(word - width) & ~pockets[word - width]) |
+                                    (wall_ends(word + width) & ~stops_[word + width]));
+  }
+}
+
+void Lane::set_open(Cell cell, bool open) {
+  const std::size_t edited = place(cell) / word_bits;
+  const Word mask = Word{1} << place(cell) % word_bits;
+  walls_[edited] = open ? walls_[edited] & ~mask : walls_[edited] | mask;
+  for (const std::size_t near : {edited - width_, edited, edited + width_}) {
+    for (const std::size_t word : {near, near + 1}) {
+      if (word < margin + width_ || word + width_ + margin >= walls_.size()) continue;
+      stops_[word] = ~walls_[word] & (wall_ends(word - width_) | wall_ends(word + width_));
+    }
+  }
+}
+
+void Lane::reopen_pockets(Cell cell, std::optional<Cell> start, Lane& opposite, UndoLog& log) {
+  const std::size_t line = width_ * word_bits;
+  const std::size_t last_place = walls_.size() * word_bits - 1;
+  // Pockets nest, so the start is in one if it lies straight before it. Place 0 is a wall.
+  std::size_t shadow = start ? place(*start) : 0;
+  for (std::size_t at = place(cell); const auto pocket = pockets_.remove(at, log); at += line) {
+    while (shadow < pocket->first && (bits_from(walls_.data(), shadow) & 1U) == 0) shadow += line;
+    if (pocket->first <= shadow && shadow <= pocket->last) return;
+    add_stop(pocket->first + line, log);
+    opposite.add_stop(last_place - pocket->last - line, log);
+  }
 }
 
 }  // namespace mazeway

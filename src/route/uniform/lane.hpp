@@ -3,11 +3,15 @@
 #include <array>
 #include <cstddef>
 #include <cstring>
+#include <optional>
+#include <utility>
 #include <vector>
 
 #include <mazeway/grid.hpp>
 
 #include "grid/bits.hpp"
+#include "route/uniform/pockets.hpp"
+#include "route/uniform/undo_log.hpp"
 
 namespace mazeway {
 
@@ -19,14 +23,34 @@ class Lane {
   struct View {
     Word walls;
     /// Where a ray must stop: a goal, or an open cell beside which a wall has just ended.
+    /// A turning into a pocket with no goal in it needs no stop.
     Word stops;
   };
 
+  /// A place and its planes. As a local value it stays in registers, whatever else is written.
+  struct Cursor {
+    const Word* walls;
+    const Word* stops;
+    std::size_t place;
+
+    [[nodiscard]] View view() const { return {bits_from(walls, place), bits_from(stops, place)}; }
+
+    /// How far a ray goes to its first stop, or 0 if it ends at a wall.
+    [[nodiscard]] int ray(View seen) const {
+      seen.stops &= ~Word{1};
+      std::size_t from = place;
+      while ((seen.walls | seen.stops) == 0) [[unlikely]] {
+          from = from / 8 * 8 + word_bits;
+          seen = Cursor{walls, stops, from}.view();
+        }
+      const Word reached = seen.stops & (seen.walls ^ (seen.walls - 1));
+      return reached == 0 ? 0 : static_cast<int>(from - place) + index_of(reached);
+    }
+  };
+
   Lane() = default;
-  /// For `Move::right` or `Move::down`.
-  Lane(const Grid& grid, Move move);
-  /// The lane of the opposite move.
-  [[nodiscard]] Lane reversed() const;
+  /// The lanes of `Move::right` or `Move::down`, and of its opposite.
+  static std::pair<Lane, Lane> both_ways(const Grid& grid, Move move);
 
   [[nodiscard]] std::size_t place(Cell cell) const {
     return origin_ + static_cast<std::size_t>(cell.row) * shift(Move::down) +
@@ -37,40 +61,38 @@ class Lane {
     return shifts_[static_cast<std::size_t>(move)];
   }
 
-  [[nodiscard]] View view(std::size_t place) const {
-    return {load(walls_, place / 8) >> place % 8, load(stops_, place / 8) >> place % 8};
-  }
-
-  /// How far a ray from `place` goes to its first stop, or 0 if it ends at a wall.
-  [[nodiscard]] int ray(std::size_t place, View seen) const {
-    Word walls = seen.walls;
-    Word stops = seen.stops & ~Word{1};
-    std::size_t passed = 0;
-    for (std::size_t byte = place / 8; (walls | stops) == 0; passed = 8 * byte - place) {
-      byte += 8;
-      walls = load(walls_, byte);
-      stops = load(stops_, byte);
-    }
-    stops &= walls ^ (walls - 1);
-    return stops == 0 ? 0 : static_cast<int>(passed) + index_of(stops);
+  [[nodiscard]] Cursor cursor(Cell cell) const {
+    return {walls_.data(), stops_.data(), place(cell)};
   }
 
   /// Whether a wall on the `side` of a ray has just ended at `place`.
   [[nodiscard]] bool opens_up(std::size_t place, Move side) const {
-    return (view(place + shift(side) - 1).walls & 3U) == 1;
+    return (bits_from(walls_.data(), place + shift(side) - 1) & 3U) == 1;
   }
 
+  /// The pockets at and beside the cell must have been reopened.
   void set_open(Cell cell, bool open);
-  void set_goal(Cell cell, bool goal);
+  void add_stop(std::size_t place, UndoLog& log) {
+    log.set(stops_[place / word_bits], stops_[place / word_bits] | Word{1} << place % word_bits);
+  }
+  /// Puts back, in this lane and its `opposite`, the stops that lead into the pockets round `cell`.
+  /// Those round `start` as well stay shut, since no shortest path leaves them.
+  void reopen_pockets(Cell cell, std::optional<Cell> start, Lane& opposite, UndoLog& log);
 
  private:
-  static Word load(const std::vector<Word>& plane, std::size_t byte) {
+  Lane(const Grid& grid, Move move);
+  [[nodiscard]] Lane reversed() const;
+
+  static Word bits_from(const Word* plane, std::size_t place) {
     Word word = 0;
-    std::memcpy(&word, reinterpret_cast<const std::byte*>(plane.data()) + byte, sizeof word);
-    return word;
+    std::memcpy(&word, reinterpret_cast<const std::byte*>(plane) + place / 8, sizeof word);
+    return word >> place % 8;
   }
-  void find_stops(std::size_t first_word, std::size_t last_word);
-  void find_all_stops();
+  /// The open cells of a word that come straight after a wall.
+  [[nodiscard]] Word wall_ends(std::size_t word) const {
+    return ~walls_[word] & (walls_[word] << 1U | walls_[word - 1] >> 63U);
+  }
+  void find_stops(const Lane& opposite);
 
   /// Words in a line.
   std::size_t width_ = 0;
@@ -78,6 +100,8 @@ class Lane {
   std::array<std::size_t, 8> shifts_{};
   std::vector<Word> walls_;
   std::vector<Word> stops_;
+  /// Those that open the other way are the opposite lane's.
+  Pockets pockets_;
 };
 
 }  // namespace mazeway
