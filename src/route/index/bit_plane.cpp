@@ -24,23 +24,22 @@ BitPlane::BitPlane(const Grid& grid) : BitPlane(Layout{grid.rows(), grid.cols()}
 
 std::size_t BitPlane::count() const { return count_set(words_); }
 
-Grid BitPlane::to_grid() const {
+Grid BitPlane::to_grid(int top, int count) const {
   const auto width = static_cast<Spot>(Grid::words_for(cols()));
   std::vector<Word> words;
-  words.reserve(static_cast<std::size_t>(rows() * width));
-  for (int row = 0; row < rows(); ++row) {
+  words.reserve(static_cast<std::size_t>(count * width));
+  for (int row = top; row < top + count; ++row) {
     const auto first = words_.begin() + word_of(row);
     words.insert(words.end(), first, first + width);
   }
-  return {rows(), cols(), std::move(words)};
+  return {count, cols(), std::move(words)};
 }
 
 BitPlane BitPlane::transposed() const {
   BitPlane turned{Layout{cols(), rows()}};
-  const Grid grid = to_grid();
   std::vector<Word> band(Grid::words_for(cols()) * word_bits);
   for (int top = 0; top < rows(); top += word_bits) {
-    transpose_band(grid, top, 1, band.data());
+    transpose_band(to_grid(top, std::min(word_bits, rows() - top)), 0, 1, band.data());
     for (int col = 0; col < cols(); ++col) {
       turned.word(turned.word_of(col) + top / word_bits) = band[static_cast<std::size_t>(col)];
     }

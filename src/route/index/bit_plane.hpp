@@ -51,7 +51,7 @@ class BitPlane : public Layout {
   explicit BitPlane(Layout layout) : Layout(layout), words_(layout.words()) {}
   explicit BitPlane(const Grid& grid);
 
-  [[nodiscard]] Grid to_grid() const;
+  [[nodiscard]] Grid to_grid() const { return to_grid(0, rows()); }
   [[nodiscard]] BitPlane transposed() const;
   [[nodiscard]] std::size_t bytes() const { return words_.size() * sizeof(Word); }
   [[nodiscard]] std::size_t count() const;
@@ -79,6 +79,8 @@ class BitPlane : public Layout {
   }
 
  private:
+  [[nodiscard]] Grid to_grid(int top, int count) const;
+
   /// The 64 bits from `spot` on.
   [[nodiscard]] Word window(Spot spot) const {
     return word(spot >> 6) >> (spot & 63) | word((spot >> 6) + 1) << 1U << (~spot & 63);

@@ -7,6 +7,7 @@
 #include <tbb/task_arena.h>
 
 #include "route/index/bit_plane.hpp"
+#include "route/index/doors.hpp"
 #include "route/index/graph.hpp"
 #include "route/index/workers.hpp"
 
@@ -21,8 +22,8 @@ class Budget {
   static constexpr std::uint64_t most_work = 4'000'000'000;
 
   Budget(const BitPlane& open, std::size_t bytes)
-      : bytes_(left_of(
-            bytes, 5 * open.bytes() + Layout{open.cols(), open.rows()}.words() * sizeof(Word))) {}
+      : bytes_(left_of(bytes, 5 * open.bytes() + Doors::most_bytes(open) +
+                                  Layout{open.cols(), open.rows()}.words() * sizeof(Word))) {}
 
   [[nodiscard]] Allowance for_graph() const {
     return {bytes_ - for_scratch() - for_runs(), most_work};

@@ -28,7 +28,7 @@ struct Reach {
 /// The open cells that touch a wall at a corner, with both cells beside that diagonal open.
 BitPlane corners_of(const BitPlane& open);
 
-/// The corners of a map, and which of them a cell sees.
+/// The corners of a map, and which of them see each other.
 ///
 /// The shortest ways between two cells on open ground fill a parallelogram (with four moves, a
 /// rectangle). The cells see each other if it holds no wall and no other corner. Between any two
@@ -41,6 +41,9 @@ class CornerMap {
   [[nodiscard]] Moves moves() const { return moves_; }
   [[nodiscard]] Node size() const { return numbering_.size(); }
   [[nodiscard]] Cell cell(Node node) const { return cells_[node]; }
+  /// For an open cell.
+  [[nodiscard]] bool is_corner(Spot spot) const { return !plain_[spot]; }
+  [[nodiscard]] Node node_at(Spot corner) const { return numbering_[corner]; }
   [[nodiscard]] std::size_t bytes() const;
 
   /// The turns that a shortest path may make at `node`.
@@ -49,12 +52,10 @@ class CornerMap {
   /// Whether the way that `legs_between` gives is open.
   [[nodiscard]] bool is_direct(Cell from, Cell to) const;
 
-  /// No cell sees so many corners. The `space` of the next two must have this size.
+  /// No cell sees so many corners. The `space` of `look_ahead` must have this size.
   [[nodiscard]] std::size_t most_in_sight() const;
   /// The corners that `node` sees and that come after it.
   [[nodiscard]] std::span<Reach> look_ahead(Node node, std::span<Reach> space) const;
-  /// The corners by which a route may leave `cell`: itself, or those that it sees.
-  [[nodiscard]] std::span<Reach> look_around(Cell cell, std::span<Reach> space) const;
 
  private:
   friend class Sweep;

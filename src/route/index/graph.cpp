@@ -38,13 +38,4 @@ std::optional<Graph> link_corners(const CornerMap& corners, std::size_t budget) 
   return graph;
 }
 
-std::vector<Headings> ways_through(const Graph& graph, const CornerMap& corners) {
-  std::vector<Headings> ways(graph.size());
-  for (Node node = 0; node < graph.size(); ++node) {
-    const Turns& turns = corners.turns(node);
-    for (const Link& link : graph[node]) ways[node] |= turns[link.heading];
-  }
-  return ways;
-}
-
 }  // namespace mazeway::indexing

@@ -27,9 +27,6 @@ constexpr std::size_t building_bytes(std::size_t nodes, std::size_t edges) {
   return nodes * 96 + edges * 44;
 }
 
-/// For each corner, the headings from which a shortest path can come and then go on by a link.
-std::vector<Headings> ways_through(const Graph& graph, const CornerMap& corners);
-
 /// Links the corners that see each other. Gives up if that would take over `budget` bytes.
 std::optional<Graph> link_corners(const CornerMap& corners, std::size_t budget);
 

@@ -18,7 +18,6 @@ using Headings = std::uint16_t;
 inline constexpr unsigned heading_count = 16;
 
 constexpr Heading turned_round(Heading heading) { return heading ^ (heading_count / 2); }
-constexpr bool includes(Headings set, Heading heading) { return ((set >> heading) & 1U) != 0; }
 
 constexpr Heading heading_of(Cell offset) {
   const int rows = offset.row < 0 ? -offset.row : offset.row;

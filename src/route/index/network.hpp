@@ -12,6 +12,7 @@
 #include "route/index/budget.hpp"
 #include "route/index/climb.hpp"
 #include "route/index/corner_map.hpp"
+#include "route/index/doors.hpp"
 #include "route/index/hierarchy.hpp"
 #include "route/index/labels.hpp"
 
@@ -24,18 +25,18 @@ class Network {
   static std::unique_ptr<const Network> build(const BitPlane& open, Moves moves,
                                               const Budget& budget, const Progress& progress);
 
-  Network(CornerMap corners, std::vector<Headings> ways_through, Graph graph, const Rounds& rounds,
+  Network(const BitPlane& open, CornerMap corners, Graph graph, const Rounds& rounds,
           const Budget& budget, const Progress& progress);
 
   [[nodiscard]] std::size_t bytes() const {
-    return corners_.bytes() + hierarchy_.bytes() + labels_.bytes();
+    return corners_.bytes() + doors_.bytes() + hierarchy_.bytes() + labels_.bytes();
   }
 
  private:
   friend class Crossing;
 
   CornerMap corners_;
-  std::vector<Headings> ways_through_;
+  Doors doors_;
   Hierarchy hierarchy_;
   Labels labels_;
 };
@@ -56,26 +57,22 @@ class Crossing {
   struct End {
     explicit End(const Network& network);
 
-    Cell cell;
-    /// The corners by which the route may leave the cell.
-    std::span<Reach> doors;
-    std::vector<Reach> space;
+    Doors::Outlook outlook;
     Climb climb;
   };
 
-  void find_doors();
-  Node best_shared_door();
+  [[nodiscard]] Reach best_single_door(Length to_beat) const;
   [[nodiscard]] std::span<const Reach> tops(const End& end) const;
+  void write_direct(const End& end, Cell to, RunList& out) const;
   void write_climb(const End& end, Node top, RunList& out);
 
   const Network& network_;
   std::array<End, 2> ends_;
-  /// Where each corner is among the start's doors, if it is one.
-  std::vector<std::uint32_t> door_slots_;
   Labels::Table table_;
   std::vector<const Arc*> arcs_;
   bool is_direct_ = false;
-  /// The best routes that meet below the labels, and that meet at a hub.
+  /// The best routes that turn at one door, that meet below the labels, and that meet at a hub.
+  Reach single_door_{};
   Reach meeting_{};
   Labels::Match match_;
 };

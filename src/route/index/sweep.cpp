@@ -1,4 +1,4 @@
-// Finds the corners that one cell sees. A sweep walks out along a spine (a diagonal, or with four
+// Finds the corners that a corner sees. A sweep walks out along a spine (a diagonal, or with four
 // moves the column) and scans a rib to either side at each step. A rib ends at the first wall or
 // corner, which hides all that lies as far out on later ribs.
 #include <algorithm>
@@ -14,12 +14,17 @@ class Sweep {
         seen_(seen),
         origin_{map.plain_.spot(cell), map.plain_turned_.spot({cell.col, cell.row}), 0, cell} {}
 
-  /// Leaves out the corners that come before the origin unless `behind`. Returns the list's end.
-  Reach* look(bool behind) {
-    const int right = ray<0, 1>(true);
-    const int left = ray<0, -1>(behind);
-    if (behind) fan<-1>(left, right);
-    fan<1>(left, right);
+  /// Leaves out the corners that come before the origin. Returns the list's end.
+  Reach* look() {
+    const int right = ray<0, 1>();
+    const int left = 1 + streak<0, -1>(origin_, 1, Grid::max_side);
+    const int column = ray<1, 0>();
+    if (map_.moves_ == Moves::eight) {
+      diagonal_spine<-1>(left, column);
+      diagonal_spine<1>(right, column);
+    } else {
+      upright_spine(left, right, column);
+    }
     return seen_;
   }
 
@@ -60,9 +65,9 @@ class Sweep {
 
   /// Returns the steps from the origin to the first wall or corner.
   template <int Down, int Right>
-  int ray(bool is_wanted) {
+  int ray() {
     const int steps = 1 + streak<Down, Right>(origin_, 1, Grid::max_side);
-    if (is_wanted) note<Down, Right>(origin_, steps, {});
+    note<Down, Right>(origin_, steps, {});
     return steps;
   }
 
@@ -82,37 +87,29 @@ class Sweep {
     return steps;
   }
 
-  /// All the rows below the origin if `Down` is 1, or above it if -1.
-  template <int Down>
-  void fan(int left, int right) {
-    int column = ray<Down, 0>(true);
-    if (map_.moves_ == Moves::eight) {
-      diagonal_spine<Down, -1>(left, column);
-      diagonal_spine<Down, 1>(right, column);
-      return;
-    }
+  void upright_spine(int left, int right, int column) {
     for (Joint joint = origin_; --column > 0 && std::max(left, right) > 1;) {
-      joint.spot += Down * map_.plain_.stride();
+      joint.spot += map_.plain_.stride();
       joint.length += straight_step;
-      joint.cell.row += Down;
-      rib<0, -1>(joint, {Down, 0}, left);
-      rib<0, 1>(joint, {Down, 0}, right);
+      ++joint.cell.row;
+      rib<0, -1>(joint, {1, 0}, left);
+      rib<0, 1>(joint, {1, 0}, right);
     }
   }
 
-  template <int Down, int Right>
+  template <int Right>
   void diagonal_spine(int row_shade, int column_shade) {
-    const Spot down = Down * map_.plain_.stride();
-    const Spot turned_step = Right * map_.plain_turned_.stride() + Down;
+    const Spot down = map_.plain_.stride();
+    const Spot turned_step = Right * map_.plain_turned_.stride() + 1;
     Joint joint = origin_;
     // A diagonal move needs both cells beside it. They are open if both ribs are longer than 1.
     for (int shorter_rib = std::min(row_shade, column_shade);
          shorter_rib > 1 || (map_.open_[joint.spot + down] && map_.open_[joint.spot + Right]);) {
       joint = {joint.spot + down + Right, joint.turned + turned_step, joint.length + diagonal_step,
-               joint.cell + Cell{Down, Right}};
-      shorter_rib = rib<0, Right>(joint, {Down, Right}, row_shade);
-      if (shorter_rib == 0) return note<Down, Right>(joint, 0, {});
-      shorter_rib = std::min(shorter_rib, rib<Down, 0>(joint, {Down, Right}, column_shade));
+               joint.cell + Cell{1, Right}};
+      shorter_rib = rib<0, Right>(joint, {1, Right}, row_shade);
+      if (shorter_rib == 0) return note<1, Right>(joint, 0, {});
+      shorter_rib = std::min(shorter_rib, rib<1, 0>(joint, {1, Right}, column_shade));
     }
   }
 
@@ -123,8 +120,8 @@ class Sweep {
 
 namespace {
 
-MAZEWAY_DISPATCH Reach* sweep(const CornerMap& map, Cell cell, bool behind, Reach* seen) {
-  return Sweep{map, cell, seen}.look(behind);
+MAZEWAY_DISPATCH Reach* sweep(const CornerMap& map, Cell cell, Reach* seen) {
+  return Sweep{map, cell, seen}.look();
 }
 
 }  // namespace
@@ -135,14 +132,7 @@ std::size_t CornerMap::most_in_sight() const {
 }
 
 std::span<Reach> CornerMap::look_ahead(Node node, std::span<Reach> space) const {
-  return {space.data(), sweep(*this, cells_[node], false, space.data())};
-}
-
-std::span<Reach> CornerMap::look_around(Cell cell, std::span<Reach> space) const {
-  const Spot spot = plain_.spot(cell);
-  if (plain_[spot]) return {space.data(), sweep(*this, cell, true, space.data())};
-  space[0] = {0, numbering_[spot]};
-  return space.first(1);
+  return {space.data(), sweep(*this, cells_[node], space.data())};
 }
 
 }  // namespace mazeway::indexing
