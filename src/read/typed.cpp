@@ -66,7 +66,10 @@ void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const
   };
   spelling.start_mark = one_mark(legend.starts);
   spelling.goal_mark = one_mark(legend.goals);
-  spelling.fill_blanks = !rooms && !legend.starts['P'] && !legend.walls[' '] &&
+  // Blanks that are walls, or lie outside the maze, must stay blank.
+  const bool blanks_are_open = !legend.walls[' '] && maze.grid.size() - maze.grid.count_open() ==
+                                                         total(sheet.census, legend.walls);
+  spelling.fill_blanks = !rooms && !legend.starts['P'] && blanks_are_open &&
                          (legend.floor == ' ' || legend.floor == '.') && has_blank_edges(sheet);
   spelling.floor = spelling.fill_blanks ? "." : sheet.symbols.name(legend.floor);
   // Dots beside a P would be Pac-Man's food.

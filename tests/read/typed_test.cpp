@@ -124,6 +124,17 @@ TEST(Typed, KeepsBlankEdgesOnlyWhereThereIsNoWall) {
   EXPECT_EQ(read("       \n ##### \n #S#G# \n #   # \n ##### \n       \n"), marked);
 }
 
+TEST(Typed, LeavesNoWayRoundTheOutsideFromMarksTypedThere) {
+  EXPECT_EQ(read(" ####\nS   #\n #   E\n ####\n"), "######/S...##/##...G/######");
+  EXPECT_EQ(read("  ####\nS    #\n  #    E\n  ####\n"), "########/S....###/###....G/########");
+  EXPECT_EQ(read(" S\n# ###\n#   #\n### #\n   E\n"), "#S###/#.###/#...#/###.#/###G#");
+  EXPECT_EQ(read("S\n# ###\n#   #\n### #\n    E\n"), "S.###/#.###/#...#/###.#/###.G");
+  EXPECT_EQ(read(" ####\nS   #\n #   \n ####\n"), "#####/S...#/##..G/#####");
+  // A house in a field, with floors that were typed or a start that is far from its door.
+  EXPECT_EQ(read(".####.\nS...#.\n.#...E\n.####.\n"), ".####./S...#./.#...G/.####.");
+  EXPECT_EQ(read(" ####\nS#E #\n #   \n ####\n"), ".####/S#G.#/.#.../.####");
+}
+
 TEST(Typed, TakesTwoAndThreeForEndsOnlyInsideAnOuterWall) {
   EXPECT_EQ(read("1,1,1,1,1\n1,2,1,3,1\n1,0,0,0,1\n1,1,1,1,1\n"), marked);
   expect_refusal("1,1,1\n1,2,1\n0,3,1\n", "--costs");

@@ -43,6 +43,8 @@ TEST(Text, KeepsTheSpellingOfTheInput) {
             "Title\r\n XXXXX\r\n XaXbX\r\n X...X\r\n XXXXX\r\n");
   EXPECT_EQ(solved(parse("█████\n█S\n█████\n")), "█████\n█S..G\n█████\n");
   EXPECT_EQ(solved(parse("  S X\n\n  X  G\n")), "  SoX.\n  .ooo\n  X..G\n");
+  EXPECT_EQ(solved(parse("  ####\nS    #\n  #    E\n  ####\n")),
+            "  ####\nS....#\n  # ...E\n  ####\n");
   EXPECT_EQ(solved(parse("[[1,0,1,1,1], [1,0,0,0,1], [1,1,1,0,1]]")),
             R"([[1,"S",1,1,1], [1,".",".",".",1], [1,1,1,"G",1]])");
   EXPECT_EQ(solved(parse("+   +---+\n|       |\n+---+   +\n")),

@@ -7,6 +7,7 @@
 
 #include "read/gaps.hpp"
 #include "read/text/micromouse.hpp"
+#include "read/text/outside.hpp"
 
 namespace mazeway::text {
 namespace {
@@ -112,6 +113,7 @@ void find_ends(Maze& maze, const Sheet& sheet, const Legend& legend, const ReadO
             : fmt::format("the goal is any of the {} marked {}", goals.cells.size(), mark));
   }
   maze.set_goals(std::move(goals.cells));
+  if (maze.kind == Maze::Kind::cells) close_outside(maze, sheet, options);
 
   const bool start_in_doubt = start.doubt && !options.from;
   const bool goals_in_doubt = goals.doubt && options.to.empty();
