@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <span>
 #include <utility>
 
 namespace mazeway::indexing {
@@ -31,6 +32,26 @@ std::pair<BitPlane, BitPlane> upright_rays(const BitPlane& open, int way) {
     }
   }
   return {std::move(onward), std::move(hits)};
+}
+
+bool can_enter(const BitPlane& open, Spot spot, Cell step) {
+  return open[spot] & open[spot - step.row * open.stride()] & open[spot - step.col];
+}
+
+/// A spine that meets a corner goes on as that one's does, so those further along come first.
+void measure_spines(const BitPlane& open, const CornerMap& corners, Cell step, std::size_t quarter,
+                    std::vector<std::array<int, 4>>& steps) {
+  for (Node done = 0; done < corners.size(); ++done) {
+    const Node node = step.row > 0 ? corners.size() - 1 - done : done;
+    int& count = steps[node][quarter];
+    for (Spot spot = open.spot(corners.cell(node));
+         can_enter(open, spot += open.step(step), step);) {
+      ++count;
+      if (!corners.is_corner(spot)) continue;
+      count += steps[corners.node_at(spot)][quarter];
+      break;
+    }
+  }
 }
 
 /// How far a row is moved to the right, so that within a band of 64 rows a spine stays in a column.
@@ -63,7 +84,10 @@ int quiet_cells(const BitPlane& quiet, Cell cell, Cell step) {
 }  // namespace
 
 Doors::Doors(const BitPlane& open, const CornerMap& corners)
-    : open_(open), corners_(corners), open_turned_(open.transposed()) {
+    : open_(open),
+      corners_(corners),
+      open_turned_(open.transposed()),
+      spine_steps_(corners.size()) {
   const bool diagonal = corners.moves() == Moves::eight;
   for (const Move move : straight_moves) {
     const Cell step = offset(move);
@@ -81,7 +105,9 @@ Doors::Doors(const BitPlane& open, const CornerMap& corners)
       quiet.word(index) &= open.word(index - step.row * open.row_words()) &
                            (step.col > 0 ? open.lefts(index) : open.rights(index));
     }
-    quiet_.push_back(along_spines(quiet, {step.row, diagonal ? step.col : 0}));
+    const Cell along{step.row, diagonal ? step.col : 0};
+    measure_spines(open, corners, along, quiet_.size(), spine_steps_);
+    quiet_.push_back(along_spines(quiet, along));
   }
 }
 
@@ -106,6 +132,13 @@ class DoorFinder {
   }
 
  private:
+  /// A door's own spine runs beside the end's, `distance` cells away and as far as step `until`.
+  /// Whatever a ray finds beyond it is as near by way of that door.
+  struct Shade {
+    int distance = 0;
+    int until = 0;
+  };
+
   void add_door(Spot spot, Length length) {
     outlook_.doors.push_back({length, map_.corners_.node_at(spot)});
   }
@@ -116,33 +149,45 @@ class DoorFinder {
     return true;
   }
 
+  /// Adds the ray's door if it is less than `limit` steps away, and returns those steps, or else 0.
   template <int Down, int Right>
-  void ray(Cell from, Length length) {
+  int ray(Cell from, Length length, int limit = Grid::max_side) {
     constexpr Cell step{Down, Right};
-    if (!map_.hits_[number_of(step)][map_.open_.spot(from)]) return;
+    if (!map_.hits_[number_of(step)][map_.open_.spot(from)]) return 0;
     const BitPlane& onward = map_.onward_[number_of(step)];
     const Spot first = onward.spot(Down == 0 ? from : Cell{from.col, from.row}) + Down + Right;
-    const int steps = 1 + onward.streak(first, Down + Right, Grid::max_side);
+    const int steps = 1 + onward.streak(first, Down + Right, limit);
+    if (steps >= limit) return 0;
     add_door(map_.open_.spot(from + step * steps),
              length + static_cast<Length>(steps) * straight_step);
+    return steps;
   }
 
   /// Returns how many cells it has, the end included.
   template <int Down, int Right>
   int spine() {
     constexpr Cell step{Down, Right};
+    constexpr std::size_t quarter = 2 * side_of(Down) + side_of(Right);
     const BitPlane& open = map_.open_;
-    const BitPlane& quiet = map_.quiet_[2 * side_of(Down) + side_of(Right)];
+    Shade one;
+    Shade two;
     for (int steps = 1;; ++steps) {
-      steps += quiet_cells(quiet, outlook_.end + step * steps, step);
+      steps += quiet_cells(map_.quiet_[quarter], outlook_.end + step * steps, step);
       const Cell here = outlook_.end + step * steps;
       const Spot spot = open.spot(here);
-      if (!(open[spot] & open[spot - Down * open.stride()] & open[spot - Right])) return steps;
+      if (!can_enter(open, spot, step)) return steps;
       const Length length =
           static_cast<Length>(steps) * (Right == 0 ? straight_step : diagonal_step);
       if (stops_at_corner(spot, length)) return steps + 1;
-      ray<0, Right == 0 ? -1 : Right>(here, length);
-      Right == 0 ? ray<0, 1>(here, length) : ray<Down, 0>(here, length);
+      const auto limit = [&](Shade shade) {
+        return steps <= shade.until ? shade.distance : Grid::max_side;
+      };
+      const auto cast = [&](Shade& shade, int distance) {
+        if (distance == 0) return;
+        shade = {distance, steps + map_.spine_steps_[outlook_.doors.back().node][quarter]};
+      };
+      cast(one, ray < 0, Right == 0 ? -1 : Right > (here, length, limit(one)));
+      cast(two, ray < Right == 0 ? 0 : Down, Right == 0 ? 1 : 0 > (here, length, limit(two)));
     }
   }
 
@@ -158,8 +203,7 @@ MAZEWAY_DISPATCH void look(const Doors& map, Doors::Outlook& outlook) {
 
 }  // namespace
 
-void Doors::find(Cell end, Outlook& outlook) const {
-  outlook.end = end;
+void Doors::find(Outlook& outlook) const {
   outlook.doors.clear();
   look(*this, outlook);
 }
@@ -180,7 +224,7 @@ bool Doors::reaches(const Outlook& outlook, Cell cell) const {
 }
 
 std::size_t Doors::bytes() const {
-  std::size_t total = open_turned_.bytes();
+  std::size_t total = open_turned_.bytes() + std::span{spine_steps_}.size_bytes();
   for (const std::vector<BitPlane>* planes : {&onward_, &hits_, &quiet_}) {
     for (const BitPlane& plane : *planes) total += plane.bytes();
   }

@@ -27,7 +27,8 @@ class Doors {
   /// Keeps references to both.
   Doors(const BitPlane& open, const CornerMap& corners);
 
-  void find(Cell end, Outlook& outlook) const;
+  /// Fills in the outlook from its `end`.
+  void find(Outlook& outlook) const;
   /// Whether a spine and a ray, the way that `legs_between` gives, lead from the end to `cell`.
   [[nodiscard]] bool reaches(const Outlook& outlook, Cell cell) const;
 
@@ -49,6 +50,8 @@ class Doors {
   /// The cells that a spine can enter and has nothing to do in. In the order of `spines`, and
   /// laid out so that a word holds 64 steps.
   std::vector<BitPlane> quiet_;
+  /// How many steps each corner's spines can take, in the same order.
+  std::vector<std::array<int, 4>> spine_steps_;
 };
 
 }  // namespace mazeway::indexing

@@ -33,12 +33,12 @@ struct Estimate {
 
     // Labels grow with the number of ways round the walls, and most where the ground is open.
     const double ways_round = std::pow(map.loops, 1.68) / (map.loops + 0.8 * map.dead_ends + 1);
-    peeling = 600'000 + 45 * map.words + 16 * map.narrow_cells;
+    peeling = 600'000 + 75 * map.words + 16 * map.narrow_cells;
     bookkeeping = 1050 * corners + 360 * edges;
     searching = edges * (3.8 * std::sqrt(corners) * openness +
                          7.8 * ways_round * std::exp((has_diagonals ? 1.85 : 1.43) * openness));
-    route = 240 + 5 * std::sqrt(map.open_cells) +
-            (has_diagonals ? 15 : 6) * std::sqrt(edges) * openness;
+    route = 400 + 2 * std::sqrt(map.open_cells) +
+            (has_diagonals ? 10 : 6) * std::sqrt(edges) * openness;
   }
 
   double core_share;

@@ -24,7 +24,7 @@ using Graph = std::vector<std::vector<Link>>;
 
 /// The most that a graph takes on its way to becoming a hierarchy, the hierarchy included.
 constexpr std::size_t building_bytes(std::size_t nodes, std::size_t edges) {
-  return nodes * 96 + edges * 44;
+  return nodes * 112 + edges * 44;
 }
 
 /// Links the corners that see each other. Gives up if that would take over `budget` bytes.

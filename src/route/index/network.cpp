@@ -30,8 +30,8 @@ Network::Network(const BitPlane& open, CornerMap corners, Graph graph, const Rou
     : corners_(std::move(corners)),
       doors_(open, corners_),
       hierarchy_(std::move(graph), rounds, corners_, budget.for_runs()),
-      labels_(hierarchy_, rounds, corners_.size(), budget.for_labels(hierarchy_.bytes()),
-              progress) {}
+      labels_(hierarchy_, rounds, corners_.size(),
+              budget.for_labels(hierarchy_.bytes() + doors_.bytes()), progress) {}
 
 Crossing::End::End(const Network& network)
     : climb(network.corners_, network.hierarchy_, network.labels_) {}
@@ -40,18 +40,23 @@ Crossing::Crossing(const Network& network) : network_(network), ends_{End{networ
 
 Length Crossing::measure(Cell start, Cell goal) {
   auto& [first, last] = ends_;
+  first.outlook.end = start;
   last.outlook.end = goal;
-  network_.doors_.find(start, first.outlook);
-  is_direct_ = network_.doors_.reaches(first.outlook, goal);
+  is_direct_ = network_.corners_.is_direct(start, goal);
   if (is_direct_) return free_length(network_.corners_.moves(), start, goal);
 
-  network_.doors_.find(goal, last.outlook);
+  for (End& end : ends_) network_.doors_.find(end.outlook);
   meeting_ = {endless, no_node};
+  single_door_ = meeting_;
   if (!network_.labels_.has_all()) {
     last.climb.run(last.outlook.doors, start, nullptr);
     meeting_ = first.climb.run(first.outlook.doors, goal, &last.climb);
+    for (End& end : ends_) end.tops = end.climb.tops();
+  } else {
+    if (matches_on_course()) return match_.length;
+    for (End& end : ends_) end.tops = end.outlook.doors;
   }
-  match_ = network_.labels_.match(tops(first), tops(last), table_);
+  match_ = network_.labels_.match(first.tops, last.tops, table_);
   single_door_ = best_single_door(std::min(meeting_.length, match_.length));
   return single_door_.length;
 }
@@ -70,8 +75,24 @@ Reach Crossing::best_single_door(Length to_beat) const {
   return best;
 }
 
-std::span<const Reach> Crossing::tops(const End& end) const {
-  return network_.labels_.has_all() ? end.outlook.doors : end.climb.tops();
+/// Among scattered obstacles an end has many doors, but most routes are as short as on an empty
+/// map. Few doors lie on such a route, so those are tried first.
+bool Crossing::matches_on_course() {
+  constexpr std::size_t many_doors = 64;
+  auto& [first, last] = ends_;
+  if (first.outlook.doors.size() + last.outlook.doors.size() < many_doors) return false;
+  const CornerMap& corners = network_.corners_;
+  const Length least = free_length(corners.moves(), first.outlook.end, last.outlook.end);
+  const auto choose = [&](End& end, Cell target) {
+    const auto others = std::ranges::partition(end.outlook.doors, [&](const Reach& door) {
+      return door.length + free_length(corners.moves(), corners.cell(door.node), target) == least;
+    });
+    end.tops = {end.outlook.doors.begin(), others.begin()};
+    return !end.tops.empty();
+  };
+  if (!choose(first, last.outlook.end) || !choose(last, first.outlook.end)) return false;
+  match_ = network_.labels_.match(first.tops, last.tops, table_);
+  return match_.length == least;
 }
 
 void Crossing::write(RunList& from_start, RunList& from_goal) {
@@ -85,7 +106,7 @@ void Crossing::write(RunList& from_start, RunList& from_goal) {
     write_climb(first, meeting_.node, from_start);
     write_climb(last, meeting_.node, from_goal);
   } else {
-    network_.labels_.trace(tops(first), table_, match_);
+    network_.labels_.trace(first.tops, table_, match_);
     write_climb(first, match_.corners[0], from_start);
     write_climb(last, match_.corners[1], from_goal);
     network_.labels_.write(match_.corners[0], match_.hub, from_start);

@@ -59,10 +59,12 @@ class Crossing {
 
     Doors::Outlook outlook;
     Climb climb;
+    /// The labelled corners through which the route may go.
+    std::span<const Reach> tops;
   };
 
   [[nodiscard]] Reach best_single_door(Length to_beat) const;
-  [[nodiscard]] std::span<const Reach> tops(const End& end) const;
+  bool matches_on_course();
   void write_direct(const End& end, Cell to, RunList& out) const;
   void write_climb(const End& end, Node top, RunList& out);
 
