@@ -38,7 +38,8 @@ struct Estimate {
     searching = edges * (3.8 * std::sqrt(corners) * openness +
                          7.8 * ways_round * std::exp((has_diagonals ? 1.85 : 1.43) * openness));
     route = 400 + 2 * std::sqrt(map.open_cells) +
-            (has_diagonals ? 10 : 6) * std::sqrt(edges) * openness;
+            (has_diagonals ? 8 : 5) * std::sqrt(edges) * openness +
+            12 * map.links * std::sqrt(map.loops);
   }
 
   double core_share;

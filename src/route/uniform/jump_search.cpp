@@ -68,6 +68,7 @@ class Expander {
       } else if (!open.is_due(estimate)) {
         open.push(nodes_, id, estimate);
       } else {
+        search_.effort_ += diagonal ? 68 : 52;
         expand(id, node);
       }
     }
@@ -149,12 +150,13 @@ class Expander {
       }
       if (!goes_on_after(one, at_one, view_one) || !goes_on_after(two, at_two, view_two)) break;
     }
-    search_.effort_ += static_cast<unsigned>(steps) * (diagonal ? 7 : 5);
+    search_.effort_ += static_cast<unsigned>(steps) * (diagonal ? 6 : 5);
   }
 
   /// Queues the stop that a ray has found after so many steps. Returns false if `from` is nearer by
   /// way of that stop, so that no shortest path comes through it this way.
   bool cast(NodeId parent, Cell from, Length length, Move move, std::size_t place, int steps) {
+    search_.effort_ += static_cast<unsigned>(steps) / 8;
     const Cell cell = from + offset(move) * steps;
     const Length ray_length = static_cast<Length>(steps) * straight_length;
     const std::uint32_t index = search_.table_.find(search_.number(cell));
@@ -260,7 +262,7 @@ std::optional<Path> JumpSearch::route(Cell start, std::span<const Cell> goals) {
     while (!finish_eight(*this)) allow(2 * allowance_);
   }
   log_.undo();
-  effort_ += std::uint64_t{node_count_} * (moves_ == Moves::eight ? 62 : 42);
+  effort_ += std::uint64_t{node_count_} * (moves_ == Moves::eight ? 20 : 14);
   for (const Node& node : std::span{nodes_}.first(node_count_)) table_[node.slot] = {};
   if (best_ == no_node) return std::nullopt;
   return path_to(best_);
