@@ -115,6 +115,15 @@ TEST(RouteIndex, IsExactOnMazesWithAndWithoutLoops) {
   }
 }
 
+// Each end has dozens of doors there.
+TEST(RouteIndex, IsExactAmongScatteredSpecks) {
+  test::Random random{8};
+  const Grid grid = test::cluttered_grid(random, 260, 260, 0.006);
+  for (const Rules rules : {four, eight}) {
+    expect_same_as_router(grid, rules, {}, any_queries(random, grid, 400));
+  }
+}
+
 TEST(RouteIndex, IsExactInLargeHalls) {
   test::Random random{7};
   for (int trial = 0; trial < 6; ++trial) {

@@ -35,7 +35,7 @@ std::pair<BitPlane, BitPlane> upright_rays(const BitPlane& open, int way) {
 }
 
 bool can_enter(const BitPlane& open, Spot spot, Cell step) {
-  return open[spot] & open[spot - step.row * open.stride()] & open[spot - step.col];
+  return open[spot] && open[spot - step.row * open.stride()] && open[spot - step.col];
 }
 
 /// A spine that meets a corner goes on as that one's does, so those further along come first.
@@ -167,10 +167,11 @@ class DoorFinder {
   template <int Down, int Right>
   int spine() {
     constexpr Cell step{Down, Right};
+    constexpr Cell one{0, Right == 0 ? -1 : Right};
+    constexpr Cell two = Right == 0 ? Cell{0, 1} : Cell{Down, 0};
     constexpr std::size_t quarter = 2 * side_of(Down) + side_of(Right);
     const BitPlane& open = map_.open_;
-    Shade one;
-    Shade two;
+    std::array<Shade, 2> shades{};
     for (int steps = 1;; ++steps) {
       steps += quiet_cells(map_.quiet_[quarter], outlook_.end + step * steps, step);
       const Cell here = outlook_.end + step * steps;
@@ -186,8 +187,8 @@ class DoorFinder {
         if (distance == 0) return;
         shade = {distance, steps + map_.spine_steps_[outlook_.doors.back().node][quarter]};
       };
-      cast(one, ray < 0, Right == 0 ? -1 : Right > (here, length, limit(one)));
-      cast(two, ray < Right == 0 ? 0 : Down, Right == 0 ? 1 : 0 > (here, length, limit(two)));
+      cast(shades[0], ray<one.row, one.col>(here, length, limit(shades[0])));
+      cast(shades[1], ray<two.row, two.col>(here, length, limit(shades[1])));
     }
   }
 
@@ -204,6 +205,8 @@ MAZEWAY_DISPATCH void look(const Doors& map, Doors::Outlook& outlook) {
 }  // namespace
 
 void Doors::find(Outlook& outlook) const {
+  // No corner is found twice, so `look` will not allocate, and cannot throw.
+  outlook.doors.reserve(corners_.size());
   outlook.doors.clear();
   look(*this, outlook);
 }
