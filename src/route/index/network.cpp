@@ -1,7 +1,6 @@
 #include "route/index/network.hpp"
 
 #include <algorithm>
-#include <cstdint>
 #include <optional>
 #include <utility>
 
@@ -84,10 +83,11 @@ bool Crossing::matches_on_course() {
   const CornerMap& corners = network_.corners_;
   const Length least = free_length(corners.moves(), first.outlook.end, last.outlook.end);
   const auto choose = [&](End& end, Cell target) {
-    const auto others = std::ranges::partition(end.outlook.doors, [&](const Reach& door) {
+    std::vector<Reach>& doors = end.outlook.doors;
+    const auto others = std::partition(doors.begin(), doors.end(), [&](const Reach& door) {
       return door.length + free_length(corners.moves(), corners.cell(door.node), target) == least;
     });
-    end.tops = {end.outlook.doors.begin(), others.begin()};
+    end.tops = {doors.begin(), others};
     return !end.tops.empty();
   };
   if (!choose(first, last.outlook.end) || !choose(last, first.outlook.end)) return false;

@@ -150,7 +150,7 @@ class Expander {
       }
       if (!goes_on_after(one, at_one, view_one) || !goes_on_after(two, at_two, view_two)) break;
     }
-    search_.effort_ += static_cast<unsigned>(steps) * (diagonal ? 6 : 5);
+    search_.effort_ += static_cast<std::uint64_t>(steps) * (diagonal ? 6 : 5);
   }
 
   /// Queues the stop that a ray has found after so many steps. Returns false if `from` is nearer by

@@ -39,9 +39,9 @@ MAZEWAY_DISPATCH void find_in_line(const Word* walls, Word* pockets, std::size_t
 
 }  // namespace
 
-Pockets::Pockets(const std::vector<Word>& walls, std::size_t width, std::size_t margin)
+Pockets::Pockets(const std::vector<Word>& walls, std::size_t width, std::size_t padding)
     : plane_(walls.size()) {
-  for (std::size_t line = margin + width; line + width + margin < walls.size(); line += width) {
+  for (std::size_t line = padding + width; line + width + padding < walls.size(); line += width) {
     find_in_line(&walls[line], &plane_[line], width);
   }
 }

@@ -22,8 +22,8 @@ class Pockets {
   };
 
   Pockets() = default;
-  /// `walls` holds lines of `width` words, which lie between two lines of wall and their `margin`.
-  Pockets(const std::vector<Word>& walls, std::size_t width, std::size_t margin);
+  /// `walls` holds lines of `width` words, which lie between two lines of wall and their `padding`.
+  Pockets(const std::vector<Word>& walls, std::size_t width, std::size_t padding);
 
   [[nodiscard]] const std::vector<Word>& plane() const { return plane_; }
 
