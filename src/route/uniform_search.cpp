@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "grid/bits.hpp"
+#include "route/direct.hpp"
 
 namespace mazeway {
 namespace {
@@ -49,10 +50,26 @@ bool is_in_clearing(const Grid& grid, Cell cell) {
          });
 }
 
+[[gnu::flatten]] std::optional<Path> direct_path(const Grid& grid, Moves moves, Cell start,
+                                                 Cell goal) {
+  // Cells between the ends need no check of the bounds.
+  const auto is_open = [&](Cell cell) {
+    const auto col = static_cast<unsigned>(cell.col);
+    return ((grid.row(cell.row)[col / word_bits] >> col % word_bits) & 1U) != 0;
+  };
+  if (!is_direct(moves, start, goal, is_open)) return {};
+  Path path{start};
+  for (const auto [move, count] : direct_way(moves, start, goal)) path.extend(move, count);
+  return path;
+}
+
 }  // namespace
 
 std::optional<Path> UniformSearch::route(Cell start, std::span<const Cell> goals) {
   if (std::ranges::find(goals, start) != goals.end()) return Path{start};
+  if (goals.size() == 1) {
+    if (std::optional<Path> path = direct_path(*grid_, moves_, start, goals[0])) return path;
+  }
   catch_up();
   // If the search runs out of memory, the next one starts afresh.
   const Revision current = std::exchange(seen_, {});

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "route/index/run_list.hpp"
+#include "route/direct.hpp"
 
 namespace mazeway::indexing {
 namespace {
@@ -71,15 +71,7 @@ const Turns& CornerMap::turns(Node node) const {
 }
 
 bool CornerMap::is_direct(Cell from, Cell to) const {
-  Spot spot = open_.spot(from);
-  for (const Leg leg : legs_between(moves_, from, to)) {
-    const Spot down = offset(leg.move).row * open_.stride();
-    const Spot right = offset(leg.move).col;
-    for (int i = 0; i < leg.count; ++i, spot += down + right) {
-      if (!open_[spot + down] || !open_[spot + right] || !open_[spot + down + right]) return false;
-    }
-  }
-  return true;
+  return mazeway::is_direct(moves_, from, to, [&](Cell cell) { return open_[open_.spot(cell)]; });
 }
 
 }  // namespace mazeway::indexing

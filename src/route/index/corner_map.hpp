@@ -49,7 +49,7 @@ class CornerMap {
   /// The turns that a shortest path may make at `node`.
   [[nodiscard]] const Turns& turns(Node node) const;
 
-  /// Whether the way that `legs_between` gives is open.
+  /// Whether the way that `direct_way` gives is open.
   [[nodiscard]] bool is_direct(Cell from, Cell to) const;
 
   /// No cell sees so many corners. The `space` of `look_ahead` must have this size.

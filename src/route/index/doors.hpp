@@ -29,7 +29,7 @@ class Doors {
 
   /// Fills in the outlook from its `end`.
   void find(Outlook& outlook) const;
-  /// Whether a spine and a ray, the way that `legs_between` gives, lead from the end to `cell`.
+  /// Whether a spine and a ray, the way that `direct_way` gives, lead from the end to `cell`.
   [[nodiscard]] bool reaches(const Outlook& outlook, Cell cell) const;
 
   [[nodiscard]] std::size_t bytes() const;

@@ -1,9 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstddef>
-#include <cstdlib>
 #include <span>
 #include <utility>
 #include <vector>
@@ -12,25 +10,9 @@
 #include <mazeway/path.hpp>
 #include <mazeway/rules.hpp>
 
+#include "route/direct.hpp"
+
 namespace mazeway::indexing {
-
-/// One move, made any number of times.
-struct Leg {
-  Move move;
-  int count;
-};
-
-/// The plainest way between two cells on open ground: with eight moves the diagonal and then the
-/// straight part, with four the column and then the row. Either leg may be empty.
-inline std::array<Leg, 2> legs_between(Moves moves, Cell from, Cell to) {
-  const int rows = std::abs(from.row - to.row);
-  const int cols = std::abs(from.col - to.col);
-  const Move upright = from.row < to.row ? Move::down : Move::up;
-  const Move level = from.col < to.col ? Move::right : Move::left;
-  if (moves == Moves::four) return {{{upright, rows}, {level, cols}}};
-  return {{{move_towards(from, to), std::min(rows, cols)},
-           {rows > cols ? upright : level, std::abs(rows - cols)}}};
-}
 
 /// A path being pieced together. It keeps its memory when cleared.
 class RunList {
@@ -39,16 +21,16 @@ class RunList {
   [[nodiscard]] std::span<const Run> runs() const { return {store_.data(), size_}; }
   void clear() { size_ = 0; }
 
-  void add(Leg leg) {
-    for (; leg.count > Run::max_length; leg.count -= Run::max_length) {
-      *extend(1) = {leg.move, Run::max_length};
+  void add(Stretch stretch) {
+    for (; stretch.count > Run::max_length; stretch.count -= Run::max_length) {
+      *extend(1) = {stretch.move, Run::max_length};
     }
-    *extend(1) = {leg.move, leg.count};
-    size_ -= std::size_t{leg.count == 0};
+    *extend(1) = {stretch.move, stretch.count};
+    size_ -= std::size_t{stretch.count == 0};
   }
 
   void add_direct(Moves moves, Cell from, Cell to) {
-    for (const Leg leg : legs_between(moves, from, to)) add(leg);
+    for (const Stretch stretch : direct_way(moves, from, to)) add(stretch);
   }
 
   void add(std::span<const Run> runs) {

@@ -95,7 +95,7 @@ class Expander {
     const int cols = step.col > 0 ? high_.col - cell.col : cell.col - low_.col;
     const auto strayed =
         static_cast<int>(std::min<Length>(search_.open_.risen() / straight_length, 1024));
-    return std::max(diagonal ? std::min(rows, cols) : rows, 0) + 6 + strayed / 4;
+    return std::max(diagonal ? std::min(rows, cols) : rows, 0) + (diagonal ? 6 : 2) + strayed / 4;
   }
 
   [[nodiscard]] const Lane& lane(Move move) const { return search_.lane(move); }
