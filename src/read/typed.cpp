@@ -57,6 +57,11 @@ bool has_blank_edges(const Sheet& sheet) {
          is_open_side(filled_in_column(sheet.rows, cols - 1), sheet.rows.size());
 }
 
+/// Whether the grid has walls that the text does not: blanks outside the maze, which stay blank.
+bool has_closed_outside(const Sheet& sheet, const Legend& legend, const Grid& grid) {
+  return grid.size() - grid.count_open() != total(sheet.census, legend.walls);
+}
+
 void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const Maze& maze) {
   const bool rooms = maze.kind == Maze::Kind::rooms;
   const bool game_map = maze.kind == Maze::Kind::game_map;
@@ -66,11 +71,9 @@ void note_spelling(Spelling& spelling, Sheet& sheet, const Legend& legend, const
   };
   spelling.start_mark = one_mark(legend.starts);
   spelling.goal_mark = one_mark(legend.goals);
-  // Blanks that are walls, or lie outside the maze, must stay blank.
-  const bool blanks_are_open = !legend.walls[' '] && maze.grid.size() - maze.grid.count_open() ==
-                                                         total(sheet.census, legend.walls);
-  spelling.fill_blanks = !rooms && !legend.starts['P'] && blanks_are_open &&
-                         (legend.floor == ' ' || legend.floor == '.') && has_blank_edges(sheet);
+  spelling.fill_blanks = !rooms && !legend.starts['P'] && !legend.walls[' '] &&
+                         (legend.floor == ' ' || legend.floor == '.') && has_blank_edges(sheet) &&
+                         !has_closed_outside(sheet, legend, maze.grid);
   spelling.floor = spelling.fill_blanks ? "." : sheet.symbols.name(legend.floor);
   // Dots beside a P would be Pac-Man's food.
   const std::string_view floors = legend.starts['P'] || spelling.fill_blanks ? "oO" : ".oO";

@@ -1,8 +1,6 @@
 #include "route/uniform_search.hpp"
 
 #include <algorithm>
-#include <array>
-#include <string_view>
 #include <vector>
 
 #include <gtest/gtest.h>
@@ -65,18 +63,14 @@ TEST(UniformSearch, EveryMethodEqualsDijkstraAcrossEdits) {
 
 /// Any one edit may turn a pocket into a way through, and any cell may be an end.
 TEST(JumpSearch, FindsEveryRouteInAndOutOfPocketsAfterAnyEdit) {
-  const std::array<std::string_view, 6> picture{"#.##..#.#",  //
-                                                "#..#..#..",  //
-                                                "...#...#.",  //
-                                                ".......#.",  //
-                                                "#.##.....",  //
-                                                "#.###..##"};
-  Grid grid{6, 9};
+  const Grid grid{"#.##..#.#",  //
+                  "#..#..#..",  //
+                  "...#...#.",  //
+                  ".......#.",  //
+                  "#.##.....",  //
+                  "#.###..##"};
   std::vector<Cell> cells(grid.size());
-  for (int i = 0; i < std::ssize(cells); ++i) {
-    cells[i] = {i / grid.cols(), i % grid.cols()};
-    grid.set_open(cells[i], picture[cells[i].row][cells[i].col] == '.');
-  }
+  for (int i = 0; i < std::ssize(cells); ++i) cells[i] = {i / grid.cols(), i % grid.cols()};
   for (const Moves moves : {Moves::four, Moves::eight}) {
     for (const Cell edit : cells) {
       Grid edited = grid;

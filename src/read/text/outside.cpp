@@ -12,7 +12,7 @@
 namespace mazeway::text {
 namespace {
 
-/// The most steps from a mark to its gap: enough for "S -> ".
+/// The most steps from a mark to its gap.
 constexpr int reach = 5;
 
 struct Box {
@@ -38,7 +38,7 @@ struct Box {
   }
 };
 
-/// The box of the outer wall, if there is one, and in `outside` the few rows and columns round it.
+/// The box of the outer wall, if a few rows or columns lie round it. Their cells go to `outside`.
 std::optional<Box> find_outer_wall(const Grid& grid, std::vector<Cell>& outside) {
   const auto is_wall = [&](Cell cell) { return !grid.is_open(cell); };
   Box box{{}, {grid.rows() - 1, grid.cols() - 1}};
@@ -52,6 +52,7 @@ std::optional<Box> find_outer_wall(const Grid& grid, std::vector<Cell>& outside)
       outside.insert(outside.end(), side.begin(), side.end());
     }
   }
+  if (outside.empty()) return {};
   for (const Move move : straight_moves) {
     const std::vector<Cell> side = box.side(move).cells();
     if (is_open_side(std::ranges::count_if(side, is_wall), side.size())) return {};

@@ -21,8 +21,8 @@ inline constexpr Node no_node = ~Node{0};
 struct Reach {
   Length length;
   Node node;
-  /// For a corner in sight, the heading from it back to the cell that sees it.
-  Heading back = 0;
+  /// For a corner in sight, its heading from the corner that sees it.
+  Heading heading = 0;
 };
 
 /// The open cells that touch a wall at a corner, with both cells beside that diagonal open.

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 #include <span>
 #include <utility>
+
+#include "route/direct.hpp"
 
 namespace mazeway::indexing {
 namespace {
@@ -213,17 +214,13 @@ void Doors::find(Outlook& outlook) const {
 
 bool Doors::reaches(const Outlook& outlook, Cell cell) const {
   const Cell shift = cell - outlook.end;
-  const int rows = std::abs(shift.row);
-  const int cols = std::abs(shift.col);
-  const bool diagonal = corners_.moves() == Moves::eight;
-  const int along = diagonal ? std::min(rows, cols) : rows;
-  if (along >= outlook.spines[side_of(shift.row)][side_of(shift.col)]) return false;
+  const auto [spine, ray] = direct_way(corners_.moves(), outlook.end, cell);
+  if (spine.count >= outlook.spines[side_of(shift.row)][side_of(shift.col)]) return false;
   // The ray is followed backwards, from `cell`.
-  const bool upright = diagonal && rows > cols;
-  const int across = diagonal ? std::abs(rows - cols) : cols;
-  const BitPlane& plane = upright ? open_turned_ : open_;
-  const Spot from = plane.spot(upright ? Cell{cell.col, cell.row} : cell);
-  return plane.streak(from, (upright ? shift.row : shift.col) > 0 ? -1 : 1, across) >= across;
+  const Cell back = offset(opposite(ray.move));
+  const BitPlane& plane = back.col == 0 ? open_turned_ : open_;
+  const Spot from = plane.spot(back.col == 0 ? Cell{cell.col, cell.row} : cell);
+  return plane.streak(from, back.row + back.col, ray.count) >= ray.count;
 }
 
 std::size_t Doors::bytes() const {

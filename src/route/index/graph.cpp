@@ -21,7 +21,7 @@ std::optional<Graph> link_corners(const CornerMap& corners, std::size_t budget) 
       const std::span<const Reach> seen = corners.look_ahead(node, space);
       graph[node].reserve(2 * seen.size());
       for (const Reach reach : seen) {
-        graph[node].push_back({reach.length, turned_round(reach.back), reach.node, no_node});
+        graph[node].push_back({reach.length, reach.heading, reach.node, no_node});
       }
       edges += seen.size();
     }

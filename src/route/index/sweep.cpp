@@ -60,7 +60,7 @@ class Sweep {
     const Spot spot = joint.spot + steps * map_.plain_.step({Down, Right});
     if (!map_.open_[spot]) return;
     *seen_++ = {joint.length + static_cast<Length>(steps) * straight_step, map_.numbering_[spot],
-                turned_round(heading_of(spine + Cell{Down, Right}))};
+                heading_of(spine + Cell{Down, Right})};
   }
 
   /// Returns the steps from the origin to the first wall or corner.

@@ -9,10 +9,11 @@
 #include "route/uniform/jump_search.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 #include <limits>
 #include <tuple>
 #include <utility>
+
+#include "route/direct.hpp"
 
 namespace mazeway {
 
@@ -284,20 +285,15 @@ void JumpSearch::allow(std::size_t nodes) {
 /// From each node's parent, the path sweeps and then goes straight.
 Path JumpSearch::path_to(NodeId id) {
   runs_.clear();
-  const auto prepend = [&](Cell from, Cell to) {
-    int steps = std::max(std::abs(to.row - from.row), std::abs(to.col - from.col));
-    for (; steps > 0; steps -= Run::max_length) {
-      runs_.emplace_back(move_towards(from, to), std::min(steps, Run::max_length));
+  const auto prepend = [&](Stretch stretch) {
+    for (int steps = stretch.count; steps > 0; steps -= Run::max_length) {
+      runs_.emplace_back(stretch.move, std::min(steps, Run::max_length));
     }
   };
   for (; nodes_[id].parent != no_node; id = nodes_[id].parent) {
-    const Cell from = nodes_[nodes_[id].parent].cell;
-    const Cell to = nodes_[id].cell;
-    const int swept = std::min(std::abs(to.row - from.row), std::abs(to.col - from.col));
-    const Cell bend = moves_ == Moves::four ? Cell{to.row, from.col}
-                                            : from + offset(move_towards(from, to)) * swept;
-    prepend(bend, to);
-    prepend(from, bend);
+    const auto [sweep, ray] = direct_way(moves_, nodes_[nodes_[id].parent].cell, nodes_[id].cell);
+    prepend(ray);
+    prepend(sweep);
   }
   return {nodes_[id].cell, {runs_.rbegin(), runs_.rend()}};
 }
